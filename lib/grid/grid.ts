@@ -1,0 +1,18 @@
+/** 81 cells in reading order, each a digit from 1 to 9, or 0 for a blank. */
+export type Grid = Uint8Array;
+
+export const CELLS = 81;
+
+/** One line of 81 characters, with `.` for a blank. */
+export function gridText(grid: Grid): string {
+  let text = '';
+  for (const digit of grid) text += digit || '.';
+  return text;
+}
+
+/** The inverse of `gridText`, for text that this program wrote. Users' text goes through `parseGrid`. */
+export function gridFromText(text: string): Grid {
+  const grid = new Uint8Array(CELLS);
+  for (let cell = 0; cell < CELLS; cell++) grid[cell] = Math.max(0, text.charCodeAt(cell) - 48);
+  return grid;
+}

@@ -1,0 +1,6 @@
+import { rm } from 'node:fs/promises';
+import { bundle } from './bundle.js';
+
+// Chunks are named by their hash, so old ones would pile up.
+await Promise.all(['dist/cli', 'dist/lambda'].map((folder) => rm(folder, { recursive: true, force: true })));
+await bundle();

@@ -1,0 +1,58 @@
+import { existsSync } from 'node:fs';
+import { type BuildOptions, build } from 'esbuild';
+
+const COMMON: BuildOptions = { bundle: true, format: 'esm', platform: 'node', logLevel: 'warning' };
+
+/** The library, the command and the construct. Their dependencies are installed beside them. */
+const PACKAGE_ENTRIES = {
+  index: 'lib/index.ts',
+  cdk: 'infra/index.ts',
+  'cli/main': 'lib/cli/main.ts',
+  'cli/worker': 'lib/cli/worker.ts',
+};
+
+/** Each function gets a folder that holds all it needs, so that the CDK only has to zip it. */
+const LAMBDA_ENTRIES = {
+  api: 'functions/api/handler.ts',
+  batch: 'functions/batch/handler.ts',
+  trigger: 'functions/batch/trigger.ts',
+};
+
+/** CommonJS dependencies call `require` for Node's own modules, and an ES module has none. */
+const REQUIRE_BANNER =
+  "import { createRequire as createBundleRequire } from 'node:module'; const require = createBundleRequire(import.meta.url);";
+
+function bundlePackage([name, entry]: [string, string]): Promise<unknown> {
+  return build({
+    ...COMMON,
+    entryPoints: { [name]: entry },
+    outdir: 'dist',
+    target: 'node20',
+    packages: 'external',
+    splitting: true,
+    chunkNames: 'cli/[name]-[hash]',
+  });
+}
+
+function bundleLambda([name, entry]: [string, string]): Promise<unknown> {
+  return build({
+    ...COMMON,
+    entryPoints: { index: entry },
+    outdir: `dist/lambda/${name}`,
+    outExtension: { '.js': '.mjs' },
+    target: 'node20',
+    mainFields: ['module', 'main'],
+    minify: true,
+    keepNames: name !== 'api',
+    splitting: name === 'api',
+    banner: { js: REQUIRE_BANNER },
+  });
+}
+
+export async function bundle(): Promise<void> {
+  const present = ([, entry]: [string, string]): boolean => existsSync(entry);
+  await Promise.all([
+    ...Object.entries(PACKAGE_ENTRIES).filter(present).map(bundlePackage),
+    ...Object.entries(LAMBDA_ENTRIES).filter(present).map(bundleLambda),
+  ]);
+}
