@@ -1,0 +1,77 @@
+import { type Cells, digitOf, isCandidateRow } from './parse-cells.js';
+
+/** One line of a typed grid. */
+export interface GridLine {
+  /** Empty for a box line, and for a line with nothing on it. */
+  cells: Cells;
+  /** Set where all nine cells are one mark, which also draws box lines: `---|---|---` may be either. */
+  mark?: string;
+  /** Whether bars or crosses stand between the cells. */
+  barred: boolean;
+}
+
+const BARS = /[|!¦│┃║┆┊╎]/;
+const DECORATION = /[\s|!¦+,;:/[\]{}()"'`“”‘’\u2500-\u257f\u200b]+/;
+const RULE = /^[-=_*.~#+:'`|!¦–—\s\u2500-\u257f]*$/;
+const BRACKETS = /^[^\S\t]*[[{(][\s[{(]*|[\]})][\s\]}),;]{0,20}$/g;
+
+/** Writes the blanks of programming languages (`null`, `None`, `""`) as dots, and drops quotes. */
+function unquote(text: string): string {
+  return text
+    .replace(/(["'])([^"']*)\1/g, (_, _quote, inner: string) => inner.trim() || '.')
+    .replace(/\b(?:null|none|nil|nan|undefined)\b/gi, '.');
+}
+
+/** The cells of a line that gives each its own field, where an empty field is a blank. */
+function fieldsOf(text: string): string[] | undefined {
+  const delimiter = /[,;\t]/.exec(text)?.[0];
+  const parts = delimiter
+    ? text.replace(BRACKETS, '').split(delimiter)
+    : text
+        .trim()
+        .replace(/^\W(?<=[|│┃║])|[|│┃║]$/g, '')
+        .split(BARS);
+  const fields = parts.map((field) => field.trim().replace(/^(\d)\.0$/, '$1'));
+  if (fields.length < 4 || fields.some((field) => field.length > 1)) return undefined;
+  if (fields.some((field) => field !== '' && digitOf(field) === 0)) {
+    // Blanks have a mark here, so empty fields are padding, unless they complete the row from within.
+    const filled = fields.filter((field) => field !== '');
+    const inner = fields.slice(fields.indexOf(filled[0]), fields.findLastIndex(Boolean) + 1);
+    const betweenBoxes = inner.length === 11 && inner[3] === '' && inner[7] === '';
+    return betweenBoxes || delimiter === undefined ? filled : inner;
+  }
+  const width = fields.length >= 81 ? 81 : 9;
+  return fields.length === width + 1 && fields[width] === '' ? fields.slice(0, width) : fields;
+}
+
+/** The runs of characters between spaces, bars, commas and the like. */
+export function groupsOf(text: string): string[] {
+  return unquote(text).split(DECORATION).filter(Boolean);
+}
+
+function cellsOf(text: string): Cells {
+  const fields = fieldsOf(unquote(text));
+  if (fields) return fields;
+  const groups = groupsOf(text);
+  if (groups.length > 3 && groups.every((group) => /^\d\.0*$/.test(group))) {
+    return groups.map((group) => group[0]);
+  }
+  // Where most cells stand apart, `12` is one bad cell and not two good ones.
+  const singles = groups.filter((group) => group.length === 1).length;
+  const apart = groups.length > 3 && singles * 2 > groups.length;
+  return apart || isCandidateRow(groups) ? groups : groups.join('');
+}
+
+export function readLine(text: string): GridLine {
+  if (/^[\d.]+$/.test(text) && /\d/.test(text)) return { cells: text, barred: false };
+  const cells = cellsOf(text);
+  const barred = BARS.test(text) || text.includes('+');
+  const uniform = [...cells].every((cell) => cell === cells[0]);
+  if (uniform && cells.length === 9 && /^[-_*.]?$/.test(cells[0])) {
+    return /[\u2500\u2501\u2550]/.test(text) ? { cells: '', barred } : { cells, mark: cells[0], barred };
+  }
+  if (uniform && cells[0] === '') return { cells: '', barred };
+  // Dots alone are a row that is too short or too long, and 81 of any blank are the empty grid.
+  const blanks = uniform && (cells[0] === '.' || (cells.length === 81 && digitOf(cells[0]) === 0));
+  return { cells: RULE.test(text) && !blanks ? '' : cells, barred };
+}
