@@ -1,0 +1,61 @@
+// One puzzle: depth-first search for two solutions, restarted under another rule if it runs long.
+
+import { FRAME, ROOT } from './frame';
+import { Outcome, propagate } from './propagate';
+import { quickBranch } from './quick-branch';
+import { hasConflict, readPuzzle, sameText, writeSolution } from './text';
+import { blame, drawWeights, weightedBranch } from './weighted-branch';
+
+/** In the order of `STATUSES` in lib/grid/status.ts. */
+export const enum Status { Unique, Multiple, Unsolvable, Invalid, GaveUp }
+
+/** No ordinary puzzle needs as many guesses as this. */
+const QUICK_GUESSES: i32 = 1000;
+const FIRST_RESTART_GUESSES: i32 = 200;
+
+/** The guesses made on the latest puzzle. */
+export let guesses: i32 = 0;
+
+/** Searches until `guesses` reaches `limit`. A solution found by an earlier search counts as the first. */
+function search(puzzle: usize, solution: usize, alternative: usize, limit: i32, weighted: bool): Status {
+  readPuzzle(puzzle);
+  let frame = ROOT;
+  while (true) {
+    const outcome = propagate(frame);
+    if (outcome == Outcome.Stuck) {
+      if (guesses >= limit) return Status.GaveUp;
+      guesses++;
+      if (weighted) weightedBranch(frame);
+      else quickBranch(frame);
+      frame += FRAME;
+      continue;
+    }
+    if (outcome == Outcome.Dead) {
+      if (weighted && frame != ROOT) blame(frame);
+    } else if (!load<u8>(solution)) {
+      writeSolution(frame, solution);
+    } else {
+      writeSolution(frame, alternative);
+      if (!weighted || !sameText(solution, alternative)) return Status.Multiple;
+    }
+    if (frame == ROOT) return load<u8>(solution) ? Status.Unique : Status.Unsolvable;
+    frame -= FRAME;
+  }
+  return unreachable();
+}
+
+export function solvePuzzle(puzzle: usize, solution: usize, alternative: usize, budget: i32): Status {
+  guesses = 0;
+  store<u8>(solution, 0);
+  let status = search(puzzle, solution, alternative, min(budget, QUICK_GUESSES), false);
+  // A solution proves that the givens agree, so most puzzles never pay for this check.
+  if (!load<u8>(solution) && hasConflict(puzzle)) return Status.Invalid;
+
+  // Seeded alike for every puzzle, so that a verdict does not depend on what was solved before.
+  let random: u32 = 1;
+  for (let allowance = FIRST_RESTART_GUESSES; status == Status.GaveUp && guesses < budget; allowance += allowance >> 1) {
+    random = drawWeights(random);
+    status = search(puzzle, solution, alternative, guesses + min(allowance, budget - guesses), true);
+  }
+  return status;
+}

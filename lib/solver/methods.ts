@@ -1,0 +1,31 @@
+export const METHODS = ['fast', 'backtracking', 'elimination', 'naive'] as const;
+
+export type Method = (typeof METHODS)[number];
+
+export interface SolveOptions {
+  /** `fast` by default. */
+  method?: Method;
+  /** The search steps after which the verdict is `gave_up`. The default is a few seconds' work at most. */
+  budget?: number;
+}
+
+const DEFAULT_BUDGETS: Record<Method, number> = {
+  fast: 1_000_000,
+  backtracking: 10_000_000,
+  elimination: 3_000_000,
+  naive: 10_000_000,
+};
+
+/** The kernel counts in 32 bits. */
+const MAX_BUDGET = 1_000_000_000;
+
+export function resolveOptions(options: SolveOptions = {}): Required<SolveOptions> {
+  const { method = 'fast', budget = DEFAULT_BUDGETS[method] } = options;
+  if (!METHODS.includes(method)) {
+    throw new RangeError(`Unknown method ${JSON.stringify(method)}. Choose one of ${METHODS.join(', ')}.`);
+  }
+  if (!Number.isInteger(budget) || budget < 0 || budget > MAX_BUDGET) {
+    throw new RangeError(`The budget must be a whole number from 0 to ${MAX_BUDGET}.`);
+  }
+  return { method, budget };
+}

@@ -1,0 +1,33 @@
+import { CELLS } from '../grid/grid.js';
+import { type PackedVerdicts, STATUSES } from '../grid/status.js';
+import { solveFast } from './fast.js';
+import { resolveOptions, type SolveOptions } from './methods.js';
+import { solveGrid } from './solve.js';
+
+/**
+ * Solves puzzles of 81 ASCII bytes each, in which any byte but `1` to `9` is a blank.
+ * The arrays returned are valid until the solver is next called.
+ */
+export function solveMany(puzzles: Uint8Array, options?: SolveOptions): PackedVerdicts {
+  if (puzzles.length % CELLS !== 0) throw new RangeError(`Each puzzle must take ${CELLS} bytes.`);
+  const { method, budget } = resolveOptions(options);
+  return method === 'fast' ? solveFast(puzzles, budget) : solveOneByOne(puzzles, { method, budget });
+}
+
+function solveOneByOne(puzzles: Uint8Array, options: SolveOptions): PackedVerdicts {
+  const statuses = new Uint8Array(puzzles.length / CELLS);
+  const solutions = new Uint8Array(puzzles.length);
+  const alternatives = new Uint8Array(puzzles.length);
+  const encoder = new TextEncoder();
+  for (let index = 0; index < statuses.length; index++) {
+    const start = index * CELLS;
+    const grid = puzzles
+      .subarray(start, start + CELLS)
+      .map((byte) => (byte > 48 && byte < 58 ? byte - 48 : 0));
+    const verdict = solveGrid(grid, options);
+    statuses[index] = STATUSES.indexOf(verdict.status);
+    if ('solution' in verdict) solutions.set(encoder.encode(verdict.solution), start);
+    if ('alternative' in verdict) alternatives.set(encoder.encode(verdict.alternative), start);
+  }
+  return { statuses, solutions, alternatives };
+}

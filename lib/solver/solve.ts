@@ -1,0 +1,71 @@
+import { findConflicts } from '../grid/conflicts.js';
+import { cellName } from '../grid/geometry.js';
+import { type Grid, gridText } from '../grid/grid.js';
+import { type GridInput, parseGrid } from '../grid/parse.js';
+import { STATUSES, type Status } from '../grid/status.js';
+import { latestGuesses, solveFast } from './fast.js';
+import { type Method, resolveOptions, type SolveOptions } from './methods.js';
+import { backtracking } from './textbook/backtracking.js';
+import { elimination } from './textbook/elimination.js';
+import { naive } from './textbook/naive.js';
+import { Search } from './textbook/search.js';
+import type { Finding, Verdict } from './verdict.js';
+
+interface SearchResult {
+  status: Status;
+  /** None, one or two. */
+  solutions: string[];
+  steps: number;
+}
+
+/** Solves a puzzle and proves whether its solution is unique. Throws a `GridError` if it is no 9×9 grid. */
+export function solve(input: GridInput, options?: SolveOptions): Verdict {
+  return solveGrid(parseGrid(input), options);
+}
+
+export function solveGrid(grid: Grid, options?: SolveOptions): Verdict {
+  const { method, budget } = resolveOptions(options);
+  const puzzle = gridText(grid);
+  const conflicts = findConflicts(grid);
+  if (conflicts.length > 0) return { status: 'invalid', conflicts, puzzle, method, searchSteps: 0 };
+
+  const result = method === 'fast' ? searchFast(grid, budget) : searchTextbook(grid, method, budget);
+  return { ...finding(result), puzzle, method, searchSteps: result.steps };
+}
+
+function searchFast(grid: Grid, budget: number): SearchResult {
+  const packed = solveFast(
+    grid.map((digit) => digit + 48),
+    budget,
+  );
+  const status = STATUSES[packed.statuses[0]];
+  const decoder = new TextDecoder();
+  const solutions = packed.solutions[0] ? [decoder.decode(packed.solutions)] : [];
+  if (status === 'multiple') solutions.push(decoder.decode(packed.alternatives));
+  return { status, solutions, steps: latestGuesses() };
+}
+
+function searchTextbook(grid: Grid, method: Exclude<Method, 'fast'>, budget: number): SearchResult {
+  const search = new Search(budget);
+  if (method === 'naive') naive(grid.slice(), search);
+  else if (method === 'backtracking') backtracking(grid.slice(), search);
+  else elimination(gridText(grid), search);
+  return search;
+}
+
+function finding({ status, solutions: [solution, alternative] }: SearchResult): Finding {
+  switch (status) {
+    case 'unique':
+      return { status, solution };
+    case 'multiple': {
+      const differing = [...solution].flatMap((digit, cell) =>
+        digit === alternative[cell] ? [] : cellName(cell),
+      );
+      return { status, solution, alternative, differing };
+    }
+    case 'gave_up':
+      return solution ? { status, solution } : { status };
+    default:
+      return { status: 'unsolvable' };
+  }
+}

@@ -1,0 +1,28 @@
+import { PEERS } from '../../grid/geometry.js';
+import { type Grid, gridText } from '../../grid/grid.js';
+import type { Search } from './search.js';
+
+/**
+ * Tries the digits 1 to 9 in the first blank, and goes on only with those that break no rule.
+ * One clash so rules out every grid that `naive` would have built on top of it.
+ */
+export function backtracking(grid: Grid, search: Search, from = 0): void {
+  const cell = grid.indexOf(0, from);
+  if (cell === -1) {
+    search.found(gridText(grid));
+    return;
+  }
+  for (let digit = 1; digit <= 9; digit++) {
+    if (!fits(grid, cell, digit)) continue;
+    if (!search.step()) return;
+    grid[cell] = digit;
+    backtracking(grid, search, cell + 1);
+    grid[cell] = 0;
+  }
+}
+
+/** A cell's peers are the other cells of its row, column and box. */
+function fits(grid: Grid, cell: number, digit: number): boolean {
+  for (const peer of PEERS[cell]) if (grid[peer] === digit) return false;
+  return true;
+}

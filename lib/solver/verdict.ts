@@ -1,0 +1,18 @@
+import type { Conflict } from '../grid/conflicts.js';
+import type { Method } from './methods.js';
+
+/** What a search proved about a puzzle. Grids are 81 characters. */
+export type Finding =
+  | { status: 'unique'; solution: string }
+  | { status: 'multiple'; solution: string; alternative: string; differing: string[] }
+  | { status: 'unsolvable' }
+  | { status: 'invalid'; conflicts: Conflict[] }
+  | { status: 'gave_up'; solution?: string };
+
+export type Verdict = Finding & {
+  /** The puzzle as it was read, with `.` for a blank. */
+  puzzle: string;
+  method: Method;
+  /** The work done: guesses for `fast`, and digits written for the textbook methods. */
+  searchSteps: number;
+};
