@@ -1,0 +1,175 @@
+import type { Board } from '../board.js';
+import { CellSet, PEER_SETS } from '../cell-set.js';
+import type { Deduction, Description } from '../deduction.js';
+import { assumption, claimText } from '../links.js';
+import { type Candidate, sees } from '../masks.js';
+import { lengthTenths } from '../scale.js';
+import type { Technique } from '../step.js';
+import { LinkGraph, type LinkKinds } from './link-graph.js';
+import {
+  cellIn,
+  claimOf,
+  digitIn,
+  holds,
+  isTrue,
+  LITERAL_LIMIT,
+  type Literal,
+  linkOf,
+  opposite,
+  outcome,
+} from './literal.js';
+
+interface Kind {
+  technique: Technique;
+  baseTenths: number;
+}
+
+/** A cycle returns to its assumption; a chain refutes it. */
+interface Family extends LinkKinds {
+  cycle: Kind;
+  chain?: Kind;
+}
+
+const FAMILIES: Family[] = [
+  {
+    inUnits: true,
+    inCells: false,
+    cycle: { technique: 'x_cycle', baseTenths: 65 },
+    chain: { technique: 'x_chain', baseTenths: 66 },
+  },
+  { inUnits: false, inCells: true, cycle: { technique: 'y_cycle', baseTenths: 65 } },
+  {
+    inUnits: true,
+    inCells: true,
+    cycle: { technique: 'bidirectional_cycle', baseTenths: 70 },
+    chain: { technique: 'forcing_chain', baseTenths: 70 },
+  },
+];
+
+/** Orders chains by rating, then by length. */
+function cost({ baseTenths }: Kind, nodes: number): number {
+  return (baseTenths + lengthTenths(nodes)) * LITERAL_LIMIT + nodes;
+}
+
+const graph = new LinkGraph();
+const queue = new Uint16Array(LITERAL_LIMIT);
+const parent = new Uint16Array(LITERAL_LIMIT);
+const reached = new Uint8Array(LITERAL_LIMIT);
+const SEEN = 1;
+/** Seen, and leads straight back to the start: reaching it a second way closes a cycle. */
+const CLOSES = 2;
+
+interface Best {
+  cost: number;
+  deduction?: Deduction;
+}
+
+/** The easiest chain or cycle in which each link follows from the one before it alone. */
+export function simpleChain(board: Board): Deduction | undefined {
+  const best: Best = { cost: Infinity };
+  for (const family of FAMILIES) {
+    if (cost(family.cycle, 4) >= best.cost) continue;
+    graph.build(board, family);
+    for (const start of graph.candidates) searchFrom(board, isTrue(start), family, best);
+  }
+  return best.deduction;
+}
+
+/** Breadth first, a level at a time, so that each literal is reached by a shortest chain. */
+function searchFrom(board: Board, start: Literal, { cycle, chain, inCells }: Family, best: Best): void {
+  if (!chain && !graph.leadsOn(opposite(start))) return;
+  const { first, end, targets } = graph;
+  queue[0] = start;
+  reached[start] = SEEN;
+  let length = 1;
+  for (let head = 0, nodes = 1; head < length && cost(cycle, nodes) < best.cost; nodes++) {
+    if (nodes === 2) markClosers(start);
+    for (const levelEnd = length; head < levelEnd; head++) {
+      const literal = queue[head];
+      if (
+        chain &&
+        holds(literal) &&
+        excludes(literal, start, inCells) &&
+        cost(chain, nodes + 1) < best.cost
+      ) {
+        best.cost = cost(chain, nodes + 1);
+        best.deduction = refutation(board, [...pathTo(literal, start), opposite(start)], chain);
+      }
+      for (let at = first[literal]; at < end[literal]; at++) {
+        const next = targets[at];
+        if (!reached[next]) {
+          reached[next] = SEEN;
+          parent[next] = literal;
+          queue[length++] = next;
+        } else if (reached[next] === CLOSES && nodes > 1 && cost(cycle, nodes + 1) < best.cost) {
+          const found = closedCycle(board, [...pathTo(literal, start), next], cycle);
+          if (found) Object.assign(best, { cost: cost(cycle, nodes + 1), deduction: found });
+        }
+      }
+    }
+  }
+  for (let at = 0; at < length; at++) reached[queue[at]] = 0;
+}
+
+function markClosers(start: Literal): void {
+  const denial = opposite(start);
+  for (let at = graph.first[denial]; at < graph.end[denial]; at++)
+    reached[opposite(graph.targets[at])] = CLOSES;
+}
+
+function excludes(one: Literal, other: Literal, inCells: boolean): boolean {
+  return digitIn(one) === digitIn(other)
+    ? sees(cellIn(one), cellIn(other))
+    : inCells && cellIn(one) === cellIn(other);
+}
+
+function pathTo(last: Literal, start: Literal): Literal[] {
+  const path = [last];
+  for (let literal = last; literal !== start; literal = parent[literal]) path.push(parent[literal]);
+  return path.reverse();
+}
+
+function refutation(board: Board, path: Literal[], { technique, baseTenths }: Kind): Deduction {
+  return {
+    technique,
+    tenths: baseTenths + lengthTenths(path.length),
+    ...outcome(opposite(path[0])),
+    describe: () => describe(board, path, 'That contradicts the assumption.'),
+  };
+}
+
+/** A cycle's literals are all right or all wrong, so a digit is in a cell that one affirms or one that another denies. */
+function closedCycle(board: Board, path: Literal[], { technique, baseTenths }: Kind): Deduction | undefined {
+  if (path[1] === path[path.length - 1]) return undefined;
+  const eliminations: Candidate[] = [];
+  for (let affirmed = 0; affirmed < path.length; affirmed += 2) {
+    const digit = digitIn(path[affirmed]);
+    for (let denied = 1; denied < path.length; denied += 2) {
+      if (digitIn(path[denied]) !== digit) continue;
+      const targets = PEER_SETS[cellIn(path[affirmed])].and(PEER_SETS[cellIn(path[denied])]);
+      if (!targets.meets(CellSet.holding(board, digit))) continue;
+      const outside = targets.without(CellSet.of(path.map(cellIn)));
+      eliminations.push(...board.candidatesIn(outside.cells(), 1 << digit));
+    }
+  }
+  if (!eliminations.length) return undefined;
+  const ending =
+    'That closes a loop, so either all of this holds or all of its opposite does. A candidate that is ruled out both ways can go.';
+  return {
+    technique,
+    tenths: baseTenths + lengthTenths(path.length),
+    eliminations,
+    describe: () => describe(board, [...path, path[0]], ending),
+  };
+}
+
+function describe(board: Board, path: Literal[], ending: string): Description {
+  const [start, ...rest] = path.map((literal) => claimText(claimOf(literal)));
+  return {
+    cells: path.map(cellIn),
+    reason: `If ${start}, then ${rest.join(', so ')}. ${ending}`,
+    links: path.map((literal, at) =>
+      at ? linkOf(board, [path[at - 1]], literal) : assumption(claimOf(literal)),
+    ),
+  };
+}

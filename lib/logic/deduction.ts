@@ -1,0 +1,65 @@
+import { cellName } from '../grid/geometry.js';
+import type { Board } from './board.js';
+import { type Candidate, cellOf, digitOf } from './masks.js';
+import type { CellDigit, Link, Step, Technique } from './step.js';
+import { conclusion } from './wording.js';
+
+/** A step as the techniques find it: numbers only, with the words left until someone asks. */
+export interface Deduction {
+  technique: Technique;
+  /** The rating times ten, so that sums are exact. */
+  tenths: number;
+  placement?: Candidate;
+  eliminations?: Candidate[];
+  /** Valid only until the board changes or the next search starts. */
+  describe(): Description;
+}
+
+export interface Description {
+  cells: number[];
+  /** Whole sentences that lead up to the conclusion, which is added to them. */
+  reason: string;
+  links?: Link[];
+}
+
+/** A deduction that can also serve inside a chain. */
+export interface Pattern extends Deduction {
+  eliminations: Candidate[];
+  /** The candidates of an earlier board that had to go before the pattern appeared. */
+  premises(earlier: Board): Candidate[];
+}
+
+export function apply(board: Board, { placement, eliminations }: Deduction): void {
+  if (placement !== undefined) board.place(cellOf(placement), digitOf(placement));
+  if (eliminations) for (const gone of eliminations) board.eliminate(cellOf(gone), digitOf(gone));
+}
+
+/** Whether `found` is the one to show: easier, or as easy and removing more. */
+export function isBetter(found: Deduction, best: Deduction | undefined): boolean {
+  if (!best) return true;
+  if (found.tenths !== best.tenths) return found.tenths < best.tenths;
+  return (found.eliminations?.length ?? 0) > (best.eliminations?.length ?? 0);
+}
+
+export function toStep(deduction: Deduction): Step {
+  const { cells, reason, links = [] } = deduction.describe();
+  const placements = deduction.placement === undefined ? [] : [deduction.placement];
+  const eliminations = ascending(deduction.eliminations ?? []);
+  return {
+    technique: deduction.technique,
+    rating: deduction.tenths / 10,
+    placements: placements.map(cellDigit),
+    eliminations: eliminations.map(cellDigit),
+    cells: ascending(cells).map(cellName),
+    text: `${reason} ${conclusion(deduction.placement, eliminations)}`,
+    links,
+  };
+}
+
+function ascending(numbers: number[]): number[] {
+  return [...new Set(numbers)].sort((a, b) => a - b);
+}
+
+function cellDigit(packed: Candidate): CellDigit {
+  return { cell: cellName(cellOf(packed)), digit: digitOf(packed) };
+}

@@ -1,0 +1,64 @@
+import { type Grid, gridFromText, gridText } from '../grid/grid.js';
+import type { GridInput } from '../grid/parse.js';
+import { solve } from '../solver/solve.js';
+import type { Board } from './board.js';
+import { Budget } from './budget.js';
+import { apply, toStep } from './deduction.js';
+import { easiestStep } from './ladder.js';
+import { takeLastResort } from './last-resort.js';
+import { members } from './masks.js';
+import { type Mistake, reviewPosition } from './mistakes.js';
+import { type CandidatesInput, parseCandidates, parseProgress } from './position.js';
+import type { NotUnique } from './rate.js';
+import type { Step } from './step.js';
+
+export interface HintOptions {
+  /** The player's grid. It may leave the givens out. */
+  progress?: GridInput;
+  /** The player's pencil marks. A blank cell without any counts as not marked yet. */
+  candidates?: CandidatesInput;
+}
+
+export interface Hint {
+  status: 'unique';
+  puzzle: string;
+  /** The player's grid was already complete and right. */
+  solved: boolean;
+  mistakes: Mistake[];
+  /** `null` when there are mistakes, and when the grid is solved. */
+  step: Step | null;
+  /** The grid once the mistakes are undone or the step is taken. Send it back for the next hint. */
+  progress: string;
+  /** Likewise the pencil marks: 81 strings such as `"157"`, empty for a filled cell. */
+  candidates: string[];
+}
+
+export type HintResult = Hint | NotUnique;
+
+/** The player's mistakes or, if there are none, the easiest next step. */
+export function hint(input: GridInput, options: HintOptions = {}): HintResult {
+  const verdict = solve(input);
+  const position = { entries: parseProgress(options.progress), marks: parseCandidates(options.candidates) };
+  if (verdict.status !== 'unique') return verdict;
+  const solution = gridFromText(verdict.solution);
+  const { board, mistakes } = reviewPosition(gridFromText(verdict.puzzle), solution, position);
+  const solved = !mistakes.length && !board.blanks;
+  const step = solved || mistakes.length ? null : takeStep(board, solution);
+  return {
+    status: verdict.status,
+    puzzle: verdict.puzzle,
+    solved,
+    mistakes,
+    step,
+    progress: gridText(board.grid),
+    candidates: Array.from(board.candidates, (digits) => members(digits).join('')),
+  };
+}
+
+function takeStep(board: Board, solution: Grid): Step {
+  const next = easiestStep(board, new Budget());
+  if ('atLeast' in next) return takeLastResort(board, solution);
+  const step = toStep(next);
+  apply(board, next);
+  return step;
+}

@@ -1,0 +1,61 @@
+/** Later releases may add names. docs/techniques.md describes each. */
+export type Technique =
+  | 'full_house'
+  | 'hidden_single'
+  | 'naked_single'
+  | 'direct_pointing'
+  | `direct_hidden_${'pair' | 'triple'}`
+  | 'pointing'
+  | 'claiming'
+  | `${'naked' | 'hidden'}_${'pair' | 'triple' | 'quad'}`
+  | 'x_wing'
+  | 'swordfish'
+  | 'jellyfish'
+  | 'skyscraper'
+  | 'two_string_kite'
+  | `${'two' | 'three' | 'four'}_strong_links`
+  | `${'xy' | 'xyz' | 'wxyz' | 'vwxyz' | 'uvwxyz' | 'tuvwxyz'}_wing`
+  | 'unique_rectangle'
+  | 'unique_loop'
+  | 'bivalue_universal_grave'
+  | `aligned_${'pair' | 'triplet'}_exclusion`
+  | `${'x' | 'y' | 'bidirectional'}_cycle`
+  | 'x_chain'
+  | 'forcing_chain'
+  | 'nishio'
+  | `${'cell' | 'region' | 'dynamic'}_forcing_chain`
+  | 'dynamic_forcing_chain_plus';
+
+/** A digit in a cell, which is named `r1c1` to `r9c9`. */
+export interface CellDigit {
+  cell: string;
+  digit: number;
+}
+
+/** That the digit goes in one of the cells (`holds`), or in none of them. Only grouped links name several. */
+export interface Claim {
+  cells: string[];
+  digit: number;
+  holds: boolean;
+}
+
+/** `to` follows from all of `from`. A link with an empty `from` is an assumption, and starts a branch. */
+export interface Link {
+  from: Claim[];
+  to: Claim;
+  text: string;
+}
+
+export interface Step {
+  /** `trial_and_error` is the last resort: it takes one digit from the solution, and has no rating. */
+  technique: Technique | 'trial_and_error';
+  rating: number | null;
+  /** A placement also takes its digit from the cell's peers; `eliminations` does not list those. */
+  placements: CellDigit[];
+  eliminations: CellDigit[];
+  /** The cells that the reasoning rests on. */
+  cells: string[];
+  text: string;
+  /** A chain's reasoning, in reading order. Empty for other techniques. */
+  links: Link[];
+}

@@ -1,0 +1,49 @@
+import type { Board } from '../board.js';
+import type { Pattern } from '../deduction.js';
+import { cellsAt, FIRST_COLUMN, members } from '../masks.js';
+import { unitList } from '../wording.js';
+import { findLockedSet, optionsOfOthers } from './locked-sets.js';
+
+const KINDS = {
+  2: { technique: 'x_wing', tenths: 32 },
+  3: { technique: 'swordfish', tenths: 38 },
+  4: { technique: 'jellyfish', tenths: 52 },
+} as const;
+
+const placesByLine = new Uint16Array(9);
+
+/** Rows in which a digit fits only in as many columns, or the other way round. */
+export function fish(board: Board, size: 2 | 3 | 4): Pattern | undefined {
+  for (let first = 0; first <= FIRST_COLUMN; first += FIRST_COLUMN) {
+    for (let digit = 1; digit <= 9; digit++) {
+      for (let line = 0; line < 9; line++) placesByLine[line] = board.places(first + line, digit);
+      const found = findLockedSet(placesByLine, size, (lines, places) =>
+        optionsOfOthers(placesByLine, lines) & places
+          ? { ...KINDS[size], ...fishIn(board, digit, first, lines, places) }
+          : undefined,
+      );
+      if (found) return found;
+    }
+  }
+}
+
+function fishIn(
+  board: Board,
+  digit: number,
+  first: number,
+  lines: number,
+  places: number,
+): Omit<Pattern, 'technique' | 'tenths'> {
+  const bases = members(lines).map((line) => first + line);
+  const covers = members(places).map((place) => FIRST_COLUMN - first + place);
+  const cellsOf = (state: Board, units: number[], among: number): number[] =>
+    units.flatMap((unit) => cellsAt(unit, state.places(unit, digit) & among));
+  return {
+    eliminations: board.candidatesIn(cellsOf(board, covers, ~lines), 1 << digit),
+    premises: (earlier) => earlier.candidatesIn(cellsOf(earlier, bases, ~places), 1 << digit),
+    describe: () => ({
+      cells: cellsOf(board, bases, places),
+      reason: `In ${unitList(bases)}, ${digit} fits only in ${unitList(covers)}, which can then have no other ${digit}.`,
+    }),
+  };
+}

@@ -1,0 +1,39 @@
+import { lowest, SIZE } from '../masks.js';
+
+/**
+ * Subsets and fish are one idea: `size` things (cells, digits or lines) that have only `size` options
+ * (digits or places) between them use those options up.
+ *
+ * `options[i]` is the set of thing `i`. Each such choice of things goes to `accept`, with the union
+ * of their options, until it returns something.
+ */
+export function findLockedSet<Found>(
+  options: Uint16Array,
+  size: number,
+  accept: (things: number, union: number) => Found | undefined,
+): Found | undefined {
+  let eligible = 0;
+  for (let thing = 0; thing < options.length; thing++) {
+    const count = SIZE[options[thing]];
+    if (count >= 2 && count <= size) eligible |= 1 << thing;
+  }
+  if (SIZE[eligible] < size) return undefined;
+
+  const extend = (untried: number, things: number, union: number): Found | undefined => {
+    if (SIZE[things] === size) return SIZE[union] === size ? accept(things, union) : undefined;
+    for (let rest = untried; rest; rest &= rest - 1) {
+      const wider = union | options[lowest(rest)];
+      if (SIZE[wider] > size) continue;
+      const found = extend(rest & (rest - 1), things | (rest & -rest), wider);
+      if (found) return found;
+    }
+  };
+  return extend(eligible, 0, 0);
+}
+
+/** The options of all things but the chosen ones. */
+export function optionsOfOthers(options: Uint16Array, things: number): number {
+  let union = 0;
+  for (let thing = 0; thing < options.length; thing++) if (!((things >> thing) & 1)) union |= options[thing];
+  return union;
+}

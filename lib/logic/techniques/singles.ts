@@ -1,0 +1,66 @@
+import { cellName, UNITS, unitName } from '../../grid/geometry.js';
+import { CELLS } from '../../grid/grid.js';
+import type { Board } from '../board.js';
+import type { Deduction } from '../deduction.js';
+import { CELL_AT, candidate, FIRST_BOX, lowest, SIZE, UNIT_COUNT } from '../masks.js';
+
+export function fullHouse(board: Board): Deduction | undefined {
+  for (let unit = UNIT_COUNT - 1; unit >= 0; unit--) {
+    if (SIZE[board.open[unit]] === 1) return lastCellOf(board, unit);
+  }
+}
+
+function lastCellOf(board: Board, unit: number): Deduction {
+  const cell = CELL_AT[unit * 9 + lowest(board.open[unit])];
+  const digit = lowest(board.candidates[cell]);
+  return {
+    technique: 'full_house',
+    tenths: 10,
+    placement: candidate(cell, digit),
+    describe: () => ({
+      cells: [...UNITS[unit]],
+      reason: `The last blank in ${unitName(unit)} is ${cellName(cell)}, and only ${digit} is missing there.`,
+    }),
+  };
+}
+
+/** Boxes come first: a single is easier to see there than in a line. */
+export function hiddenSingle(board: Board): Deduction | undefined {
+  for (let unit = UNIT_COUNT - 1; unit >= 0; unit--) {
+    if (!board.open[unit]) continue;
+    for (let digit = 1; digit <= 9; digit++) {
+      if (SIZE[board.places(unit, digit)] === 1) return lastPlaceOf(board, unit, digit);
+    }
+  }
+}
+
+function lastPlaceOf(board: Board, unit: number, digit: number): Deduction {
+  const cell = CELL_AT[unit * 9 + lowest(board.places(unit, digit))];
+  return {
+    technique: 'hidden_single',
+    tenths: unit >= FIRST_BOX ? 12 : 15,
+    placement: candidate(cell, digit),
+    describe: () => ({
+      cells: [...UNITS[unit]],
+      reason: `In ${unitName(unit)}, ${digit} fits only in ${cellName(cell)}.`,
+    }),
+  };
+}
+
+export function nakedSingle(board: Board): Deduction | undefined {
+  for (let cell = 0; cell < CELLS; cell++) {
+    if (SIZE[board.candidates[cell]] === 1) return lastDigitOf(cell, lowest(board.candidates[cell]));
+  }
+}
+
+function lastDigitOf(cell: number, digit: number): Deduction {
+  return {
+    technique: 'naked_single',
+    tenths: 23,
+    placement: candidate(cell, digit),
+    describe: () => ({
+      cells: [cell],
+      reason: `Every digit but ${digit} is ruled out of ${cellName(cell)}.`,
+    }),
+  };
+}

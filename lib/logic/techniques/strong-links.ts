@@ -1,0 +1,167 @@
+import { unitName } from '../../grid/geometry.js';
+import type { Board } from '../board.js';
+import { CellSet } from '../cell-set.js';
+import { type Deduction, type Description, isBetter } from '../deduction.js';
+import { assumption, claim, inference } from '../links.js';
+import { cellsAt, FIRST_BOX, FIRST_COLUMN, SIZE, UNIT_COUNT, UNIT_SET } from '../masks.js';
+import type { Technique } from '../step.js';
+import { cellList, unitList } from '../wording.js';
+
+/** One cell, or a group of cells within one box and one line. */
+interface End {
+  cells: number[];
+  /** The units that hold the whole end. Two ends that share one cannot both have the digit. */
+  units: number;
+  seenBy: CellSet;
+}
+
+/** All of a digit's places in a unit, as two ends: if it is not in `from`, it is in `to`. */
+interface StrongLink {
+  unit: number;
+  from: End;
+  to: End;
+  cells: CellSet;
+  grouped: boolean;
+}
+
+type Count = 2 | 3 | 4;
+
+const KINDS = {
+  2: { technique: 'two_strong_links', tenths: 40 },
+  3: { technique: 'three_strong_links', tenths: 54 },
+  4: { technique: 'four_strong_links', tenths: 58 },
+} as const;
+
+/** The thirds of a line, which are also the rows of a box; and the columns of a box. */
+const THIRDS = [0o007, 0o070, 0o700];
+const BOX_COLUMNS = [0o111, 0o222, 0o444];
+
+function pairsOf(parts: number[]): number[][] {
+  return parts.flatMap((part, index) => parts.slice(index + 1).map((other) => [part, other]));
+}
+
+const LINE_SPLITS = pairsOf(THIRDS);
+const BOX_SPLITS = [
+  ...LINE_SPLITS,
+  ...pairsOf(BOX_COLUMNS),
+  // The cross of an empty rectangle. Its middle cell belongs to both ends.
+  ...THIRDS.flatMap((row) => BOX_COLUMNS.map((column) => [row, column])),
+];
+
+const knownLinks = new Array<StrongLink[] | undefined>(UNIT_COUNT << 9);
+
+function endAt(unit: number, places: number): End {
+  const cells = cellsAt(unit, places);
+  return {
+    cells,
+    units: cells.reduce((units, cell) => units & UNIT_SET[cell], -1),
+    seenBy: CellSet.seeing(cells),
+  };
+}
+
+/** Every way to read these places as a link, in both directions. */
+function linksIn(unit: number, places: number): StrongLink[] {
+  const grouped = SIZE[places] > 2;
+  const groupSplits = unit < FIRST_BOX ? LINE_SPLITS : BOX_SPLITS;
+  const cells = CellSet.of(cellsAt(unit, places));
+  return (grouped ? groupSplits : [[places & -places, places & (places - 1)]])
+    .filter(([one, other]) => !(places & ~(one | other)) && places & ~one && places & ~other)
+    .map((split) => split.map((part) => endAt(unit, places & part)))
+    .flatMap(([one, other]) => [
+      { unit, from: one, to: other, cells, grouped },
+      { unit, from: other, to: one, cells, grouped },
+    ]);
+}
+
+function linksOf(board: Board, digit: number): StrongLink[] {
+  const links: StrongLink[] = [];
+  for (let unit = 0; unit < UNIT_COUNT; unit++) {
+    const places = board.places(unit, digit);
+    if (!places) continue;
+    const key = (unit << 9) | places;
+    knownLinks[key] ??= linksIn(unit, places);
+    for (const link of knownLinks[key]) links.push(link);
+  }
+  return links;
+}
+
+/** Strong links on one digit, joined end to end: the digit is in the first end or in the last. */
+export function strongLinks(board: Board, count: Count): Deduction | undefined {
+  let best: Deduction | undefined;
+  for (let digit = 1; digit <= 9; digit++) {
+    const links = linksOf(board, digit);
+    const holders = CellSet.holding(board, digit);
+    const path: StrongLink[] = [];
+
+    const extend = (length: number, used: CellSet, targets: CellSet): void => {
+      const joint = path[length - 1].to.units;
+      for (const link of links) {
+        if (!(link.from.units & joint) || link.cells.meets(used)) continue;
+        path[length] = link;
+        if (length + 1 < count) extend(length + 1, used.or(link.cells), targets);
+        else if (link.to.seenBy.meets(targets)) {
+          const found = deduce(board, digit, [...path]);
+          if (isBetter(found, best)) best = found;
+        }
+      }
+    };
+
+    for (const first of links) {
+      path[0] = first;
+      // Other joints of a ring are reached by starting it at another link.
+      if (first.from.seenBy.meets(holders)) extend(1, first.cells, first.from.seenBy.and(holders));
+    }
+  }
+  return best;
+}
+
+function deduce(board: Board, digit: number, path: StrongLink[]): Deduction {
+  const first = path[0].from;
+  const last = path[path.length - 1].to;
+  const ring = (first.units & last.units) !== 0;
+  let targets = first.seenBy.and(last.seenBy);
+  for (let at = 1; ring && at < path.length; at++) {
+    targets = targets.or(path[at - 1].to.seenBy.and(path[at].from.seenBy));
+  }
+  return {
+    ...classify(path),
+    eliminations: board.candidatesIn(targets.cells(), 1 << digit),
+    describe: () => describe(digit, path, ring),
+  };
+}
+
+/** The more kinds of unit the links lie in, the harder they are to spot; groups are harder still. */
+function classify(path: StrongLink[]): { technique: Technique; tenths: number } {
+  const { technique, tenths } = KINDS[path.length as Count];
+  if (path.some((link) => link.grouped)) return { technique, tenths: tenths + 3 };
+  const inBox = path.some(({ unit }) => unit >= FIRST_BOX);
+  const crossing =
+    path.some(({ unit }) => unit < FIRST_COLUMN) &&
+    path.some(({ unit }) => unit >= FIRST_COLUMN && unit < FIRST_BOX);
+  const shape = crossing ? 'two_string_kite' : 'skyscraper';
+  return {
+    technique: path.length === 2 && !inBox ? shape : technique,
+    tenths: tenths + Number(inBox) + Number(crossing),
+  };
+}
+
+function describe(digit: number, path: StrongLink[], ring: boolean): Description {
+  const start = claim(path[0].from.cells, digit, false);
+  const links = [assumption(start)];
+  path.forEach(({ unit, from, to }, at) => {
+    const empty = claim(from.cells, digit, false);
+    if (at) links.push(inference([links[links.length - 1].to], empty));
+    links.push(
+      inference([empty], claim(to.cells, digit, true), `${unitName(unit)} has no other place for it`),
+    );
+  });
+  const ends = [...new Set([...path[0].from.cells, ...path[path.length - 1].to.cells])];
+  const outcome = ring
+    ? `They close into a ring, so wherever two of them join, one side is ${digit}`
+    : `Following them shows that ${digit} is in ${cellList(ends, 'or')}`;
+  return {
+    cells: path.flatMap((link) => link.cells.cells()),
+    reason: `The places for ${digit} in ${unitList(path.map((link) => link.unit))} form strong links that join end to end. ${outcome}, and no cell that sees them all can be ${digit}.`,
+    links,
+  };
+}
