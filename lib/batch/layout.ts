@@ -1,0 +1,54 @@
+import { createHash } from 'node:crypto';
+import type { ObjectStore } from './object-store.js';
+
+/** Where each kind of job is dropped, and where its results appear. */
+export const FOLDERS = {
+  solve: { input: 'puzzles/', output: 'results/' },
+  rate: { input: 'rate/', output: 'ratings/' },
+} as const;
+
+export const WORK_FOLDER = 'work/';
+
+export type Task = keyof typeof FOLDERS;
+
+/** One version of one file. The sequencer is S3's mark of the order of a key's events. */
+export interface Upload {
+  key: string;
+  version: string;
+  bytes: number;
+  sequencer?: string;
+}
+
+export interface ResultKeys {
+  /** Absent when the name leaves no room for the endings; the summary's name is then cut short. */
+  csv?: string;
+  summary: string;
+}
+
+/** The job that a key asks for. A folder marker, or a key anywhere else, asks for none. */
+export function taskOf(key: string): Task | undefined {
+  if (key.endsWith('/')) return undefined;
+  return (Object.keys(FOLDERS) as Task[]).find((task) => key.startsWith(FOLDERS[task].input));
+}
+
+function digest(value: unknown): string {
+  return createHash('sha256').update(JSON.stringify(value)).digest('hex');
+}
+
+/** The same for every delivery of an upload's event. It names the execution and its scratch folder. */
+export function runId({ key, version, sequencer }: Upload): string {
+  return digest([key, version, sequencer]).slice(0, 40);
+}
+
+/** The name keeps its own extension, so `a` and `a.csv` never share a result. */
+export function resultKeys(store: Pick<ObjectStore, 'fits'>, key: string): ResultKeys {
+  const task = taskOf(key);
+  if (!task) throw new Error(`${JSON.stringify(key)} is not a file under puzzles/ or rate/.`);
+  const stem = FOLDERS[task].output + key.slice(FOLDERS[task].input.length);
+  if (store.fits(`${stem}.summary.json`)) return { csv: `${stem}.csv`, summary: `${stem}.summary.json` };
+
+  const ending = `~${digest(key).slice(0, 8)}.summary.json`;
+  const characters = [...stem];
+  while (!store.fits(characters.join('') + ending)) characters.pop();
+  return { summary: characters.join('') + ending };
+}

@@ -1,0 +1,140 @@
+import { randomUUID } from 'node:crypto';
+import { type BigIntStats, mkdirSync, readdirSync, renameSync, rmdirSync, rmSync, statSync } from 'node:fs';
+import { type FileHandle, mkdir, open, readdir, readFile, rm, writeFile } from 'node:fs/promises';
+import { dirname, join, relative, resolve, sep } from 'node:path';
+import { WORK_FOLDER } from '../batch/layout.js';
+import {
+  MissingObjectError,
+  type ObjectName,
+  type ObjectStore,
+  type Piece,
+  type StoredObject,
+  type WriteCondition,
+} from '../batch/object-store.js';
+
+const MAX_NAME_BYTES = 255;
+
+/** A folder keeps no history: a file's version is its identity, and is gone once the file changes. */
+function versionOf({ ino, size, mtimeNs }: BigIntStats): string {
+  return [mtimeNs, size, ino].map((part) => part.toString(36)).join('-');
+}
+
+function ignoreMissing(error: unknown): undefined {
+  if (!['ENOENT', 'ENOTDIR'].includes((error as NodeJS.ErrnoException).code as string)) throw error;
+}
+
+/**
+ * A folder as a bucket, for one process at a time. A file is written aside and renamed into place, and
+ * nothing is awaited between checking a condition and acting on it, which makes the two one step.
+ */
+export class FolderStore implements ObjectStore {
+  private readonly root: string;
+  private readonly labels = new Map<string, { version: string; label: string }>();
+
+  constructor(root: string) {
+    this.root = resolve(root);
+  }
+
+  fits(key: string): boolean {
+    return key.split('/').every((name) => Buffer.byteLength(name) <= MAX_NAME_BYTES);
+  }
+
+  async head(key: string): Promise<StoredObject | undefined> {
+    return this.current(key);
+  }
+
+  async get(key: string): Promise<{ body: Uint8Array; tag: string } | undefined> {
+    return this.withFile(key, async (file) => {
+      const stats = await file.stat({ bigint: true });
+      return stats.isFile() ? { body: await file.readFile(), tag: versionOf(stats) } : undefined;
+    });
+  }
+
+  async read({ key, version }: ObjectName, start: number, end: number): Promise<Uint8Array> {
+    const bytes = await this.withFile(key, async (file) => {
+      const { buffer, bytesRead } = await file.read(Buffer.allocUnsafeSlow(end - start), { position: start });
+      const changed = version !== undefined && version !== versionOf(await file.stat({ bigint: true }));
+      return changed || bytesRead < buffer.length ? undefined : buffer;
+    });
+    if (!bytes) throw new MissingObjectError(key);
+    return bytes;
+  }
+
+  /** The prefix names a folder. */
+  async list(prefix: string): Promise<string[]> {
+    const entries = await readdir(this.pathOf(prefix), { recursive: true, withFileTypes: true }).catch(
+      ignoreMissing,
+    );
+    return (entries ?? [])
+      .filter((entry) => !entry.isDirectory())
+      .map((entry) => relative(this.root, join(entry.parentPath, entry.name)).replaceAll(sep, '/'))
+      .sort();
+  }
+
+  async put(key: string, body: Uint8Array, condition?: WriteCondition): Promise<boolean> {
+    return (await this.write(key, [body], condition)) !== undefined;
+  }
+
+  async join(key: string, pieces: Piece[], label: string): Promise<void> {
+    const version = await this.write(key, pieces, { replaces: undefined });
+    if (version) this.labels.set(key, { version, label });
+  }
+
+  /** Like a bucket, this leaves no empty folder behind, but for those at the top. */
+  async retire({ key, version }: StoredObject): Promise<void> {
+    if (this.current(key)?.version !== version) return;
+    rmSync(this.pathOf(key));
+    this.labels.delete(key);
+    const folders = key.split('/').slice(0, -1);
+    for (; folders.length > 1 && readdirSync(join(this.root, ...folders)).length === 0; folders.pop()) {
+      rmdirSync(join(this.root, ...folders));
+    }
+  }
+
+  private pathOf(key: string): string {
+    const path = join(this.root, key);
+    if (relative(this.root, path).split(sep)[0] === '..') {
+      throw new Error(`${JSON.stringify(key)} lies outside the bucket folder.`);
+    }
+    return path;
+  }
+
+  private current(key: string): StoredObject | undefined {
+    let stats: BigIntStats;
+    try {
+      stats = statSync(this.pathOf(key), { bigint: true });
+    } catch (error) {
+      return ignoreMissing(error);
+    }
+    if (!stats.isFile()) return undefined;
+    const version = versionOf(stats);
+    const labelled = this.labels.get(key);
+    const label = labelled?.version === version ? labelled.label : undefined;
+    return { key, version, bytes: Number(stats.size), tag: version, label };
+  }
+
+  private async withFile<T>(key: string, use: (file: FileHandle) => Promise<T>): Promise<T | undefined> {
+    const file = await open(this.pathOf(key)).catch(ignoreMissing);
+    return file && use(file).finally(() => file.close());
+  }
+
+  private async *contents(pieces: Piece[]): AsyncIterable<Uint8Array> {
+    for (const piece of pieces) yield piece instanceof Uint8Array ? piece : readFile(this.pathOf(piece.key));
+  }
+
+  /** Gives the version written. */
+  private async write(key: string, pieces: Piece[], condition?: WriteCondition): Promise<string | undefined> {
+    const path = this.pathOf(key);
+    const aside = this.pathOf(`${WORK_FOLDER}${randomUUID()}.tmp`);
+    await mkdir(dirname(aside), { recursive: true });
+    try {
+      await writeFile(aside, this.contents(pieces));
+      if (condition && this.current(key)?.tag !== condition.replaces) return undefined;
+      mkdirSync(dirname(path), { recursive: true });
+      renameSync(aside, path);
+      return this.current(key)?.version;
+    } finally {
+      await rm(aside, { force: true });
+    }
+  }
+}
