@@ -10,3 +10,5 @@ export const API_ROUTES = [
   // The playground. Where access is not public, the app answers 404 here.
   { method: 'GET', path: '/' },
 ] as const;
+
+export type ApiPath = (typeof API_ROUTES)[number]['path'];

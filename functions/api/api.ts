@@ -1,0 +1,72 @@
+import { type ApiReply, type ApiRequest, MAX_BODY_BYTES, type Route } from './http.js';
+import { API_ROUTES, type ApiPath } from './paths.js';
+import { isRefusal, Problem, problemReply } from './problem.js';
+import { solveRoute } from './routes/solve.js';
+
+export interface ApiOptions {
+  /** Whether `GET /` serves the playground. It does by default. */
+  playground?: boolean;
+  /** Told of each fault of the service's own. The caller gets only a 500. */
+  onError?: (error: unknown) => void;
+}
+
+/** All but solving is loaded when it is first asked for, so that a cold start stays short. */
+const ROUTES: Partial<Record<ApiPath, Route>> = {
+  '/v1/solve': solveRoute,
+  '/v1/hint': async (request) => (await import('./routes/logic.js')).hintRoute(request),
+  '/v1/explain': async (request) => (await import('./routes/logic.js')).explainRoute(request),
+  '/v1/rate': async (request) => (await import('./routes/logic.js')).rateRoute(request),
+};
+
+/** Any page may call the API: it keeps no cookies, so a page can do only what its own signature allows. */
+const COMMON_HEADERS = { 'access-control-allow-origin': '*', 'x-content-type-options': 'nosniff' };
+
+/** The whole API, as a function that never throws. */
+export function createApi({ playground = true, onError = console.error }: ApiOptions = {}): Route {
+  const served = API_ROUTES.filter(({ path }) => path in ROUTES && (playground || path !== '/'));
+
+  async function dispatch(request: ApiRequest): Promise<ApiReply> {
+    const matches = served.filter(({ path }) => path === request.path);
+    if (matches.length === 0) {
+      const paths = new Set(served.map(({ path }) => path));
+      throw new Problem('not_found', `there is no such path; the paths are ${[...paths].join(', ')}`);
+    }
+    const methods: string[] = matches.map(({ method }) => method);
+    if (request.method === 'OPTIONS') return preflightReply(methods);
+    if (!methods.includes(request.method)) return wrongMethodReply(request.path, methods);
+    if (request.body.length > MAX_BODY_BYTES) {
+      const limit = `${MAX_BODY_BYTES / 1024} KiB`;
+      throw new Problem(
+        'body_too_large',
+        `the body is over the limit of ${limit}; files of puzzles go to the bucket`,
+      );
+    }
+    return (ROUTES[matches[0].path] as Route)(request);
+  }
+
+  function errorReply(error: unknown): ApiReply {
+    if (isRefusal(error)) return problemReply(error);
+    onError(error);
+    return problemReply(new Problem('internal_error', 'the service failed; its log has the cause'));
+  }
+
+  return async (request) => {
+    const reply = await dispatch(request).catch(errorReply);
+    return { ...reply, headers: { ...reply.headers, ...COMMON_HEADERS } };
+  };
+}
+
+function preflightReply(methods: string[]): ApiReply {
+  const headers = {
+    'access-control-allow-methods': methods.join(', '),
+    // The wildcard covers every header but this one.
+    'access-control-allow-headers': 'authorization, *',
+    'access-control-max-age': '3600',
+  };
+  return { status: 204, headers, body: '' };
+}
+
+function wrongMethodReply(path: string, methods: string[]): ApiReply {
+  const reply = problemReply(new Problem('method_not_allowed', `${path} takes ${methods.join(' or ')}`));
+  return { ...reply, headers: { ...reply.headers, allow: methods.join(', ') } };
+}

@@ -1,0 +1,83 @@
+import { getEncoding } from 'encoding-sniffer/sniffer';
+import type { ApiRequest } from './http.js';
+import { clipped, Problem } from './problem.js';
+
+type Field = [name: string, value: unknown];
+
+/** Names the field that a body with no field names stands for. */
+export type BareBody = (value: unknown) => Field;
+
+/** A presigned URL's signature, and the cache buster that jQuery adds. */
+const NOT_OURS = /^(?:x-amz-|_$)/i;
+
+/** Forms have only text. Other fields keep theirs: a seed of `007` is not 7, nor are 81 digits a number. */
+const NUMBER_FIELDS = ['count', 'minRating', 'maxRating'];
+
+/** The fields of the query and the body together. One that is `null` counts as not sent. */
+export async function readFields(request: ApiRequest, bare: BareBody): Promise<Record<string, unknown>> {
+  const inQuery = formFields(request.query).filter(([name]) => !NOT_OURS.test(name));
+  const fields = new Map<string, unknown>();
+  for (const [name, value] of [...inQuery, ...(await bodyFields(request, bare))]) {
+    if (value === null) continue;
+    if (fields.has(name)) {
+      throw new Problem('repeated_field', `"${clipped(name)}" was sent more than once`, clipped(name));
+    }
+    fields.set(name, value);
+  }
+  return Object.fromEntries(fields);
+}
+
+/** The body's own shape says what it is, because `curl -d` labels everything as a form. */
+async function bodyFields(request: ApiRequest, bare: BareBody): Promise<Field[]> {
+  if (/^multipart\/form-data/i.test(request.contentType)) return multipartFields(request);
+  const text = decode(request.body);
+  if (text.trim() === '') return [];
+  if (/^[a-z_][\w-]*=/i.test(text)) return formFields(text.trimEnd());
+  // The Windows command prompt leaves the single quotes on. An array in C has braces too, but no colon.
+  if (/^[\s']*\{(?:\s*\}|\s*"[a-z]{2}|[^:]*:)/i.test(text)) return Object.entries(parseObject(text));
+  return [bare(jsonOrText(text))];
+}
+
+function decode(bytes: Uint8Array): string {
+  return new TextDecoder(getEncoding(bytes, { defaultEncoding: 'utf-8', maxBytes: 3 })).decode(bytes);
+}
+
+function parseObject(text: string): object {
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    throw new Problem('invalid_json', `the body is not valid JSON: ${(error as SyntaxError).message}`);
+  }
+}
+
+/** An array or a string in JSON. Anything else may still be a grid as text, which the grid's parser judges. */
+function jsonOrText(text: string): unknown {
+  try {
+    return /^\s*["[]/.test(text) ? JSON.parse(text) : text;
+  } catch {
+    return text;
+  }
+}
+
+function formFields(text: string): Field[] {
+  return Array.from(new URLSearchParams(text), ([name, value]) => formField(name, value));
+}
+
+function formField(name: string, value: string): Field {
+  // A browser sends the inputs that were left empty as well.
+  if (value === '') return [name, null];
+  if (NUMBER_FIELDS.includes(name)) return [name, /^-?[\d.]+$/.test(value) ? Number(value) : value];
+  return [name, name === 'seed' ? value : jsonOrText(value)];
+}
+
+/** What `curl -F` and a browser's `FormData` send. */
+async function multipartFields({ body, contentType }: ApiRequest): Promise<Field[]> {
+  const form = await new Response(body, { headers: { 'content-type': contentType } }).formData().catch(() => {
+    throw new Problem('invalid_form', 'the body is labelled multipart/form-data, but is no such form');
+  });
+  return Promise.all(
+    Array.from(form, async ([name, part]) =>
+      formField(name, typeof part === 'string' ? part : decode(new Uint8Array(await part.arrayBuffer()))),
+    ),
+  );
+}

@@ -1,0 +1,36 @@
+import type * as z from 'zod/mini';
+import type { Grid } from '../../lib/grid/grid.js';
+import { type GridInput, parseGrid } from '../../lib/grid/parse.js';
+import { checkFields } from './check-fields.js';
+import type { ApiRequest } from './http.js';
+import { Problem } from './problem.js';
+import { type BareBody, readFields } from './read-fields.js';
+
+const GRID_ALONE: BareBody = (value) => [Array.isArray(value) ? 'board' : 'puzzle', value];
+
+/** The puzzle that a request holds, under either name or alone, and its checked fields. */
+export async function readPuzzle<Schema extends z.ZodMiniObject>(
+  request: ApiRequest,
+  schema: Schema,
+): Promise<{ grid: Grid; fields: z.output<Schema> }> {
+  const sent = await readFields(request, GRID_ALONE);
+  if ('puzzle' in sent && 'board' in sent) {
+    throw new Problem('puzzle_and_board', 'send either "puzzle" or "board", not both');
+  }
+  for (const name of ['puzzle', 'board', 'progress']) {
+    if (typeof sent[name] !== 'number') continue;
+    const detail = `${name} is a JSON number, which cannot hold 81 digits; put it in quotes`;
+    throw new Problem('wrong_type', detail, name);
+  }
+  // The parser goes before the schema, since it can say which cell is at fault.
+  const input = sent.puzzle ?? sent.board;
+  const grid = input === undefined ? undefined : parseGrid(input as GridInput);
+  const fields = checkFields(schema, sent);
+  if (!grid) {
+    throw new Problem(
+      'missing_puzzle',
+      'there is no puzzle; send "puzzle", "board", or the grid alone as the body',
+    );
+  }
+  return { grid, fields };
+}
