@@ -73,7 +73,11 @@ const FILTERED = memory.data(3 * <i32>GROUP, 16);
   v128.store(PAIR_CELLS, without(two, three));
 }
 
-@inline export function propagate(frame: usize): Outcome {
+/**
+ * A sweep that solves no cell may still remove candidates, which seldom repays another. A `thorough` call
+ * goes on until nothing changes, and so ends in the same state whichever deductions were made before it.
+ */
+@inline export function propagate(frame: usize, thorough: bool): Outcome {
   let solvedCells = solved(frame);
   let firstSweep = true, lastChance = false;
   while (true) {
@@ -81,7 +85,7 @@ const FILTERED = memory.data(3 * <i32>GROUP, 16);
     const lastGroup = groupCells(frame + 2 * GROUP);
     v128.store(LATER, or(lastGroup, groupCells(frame + GROUP)));
     v128.store(LATER + GROUP, lastGroup);
-    let earlier = none();
+    let earlier = none(), again = false;
 
     for (let offset: usize = 0; offset < 3 * GROUP; offset += GROUP) {
       const group = frame + offset, filtered = FILTERED + offset;
@@ -91,6 +95,7 @@ const FILTERED = memory.data(3 * <i32>GROUP, 16);
       let c = claimCells(group, 2, solvedCells, or3(rest, candidates(group, 0), candidates(group, 1)));
 
       if (firstSweep || any(or3(xor(a, candidates(filtered, 0)), xor(b, candidates(filtered, 1)), xor(c, candidates(filtered, 2))))) {
+        again = thorough;
         const miniRows = supportedMiniRows(packMiniRows(a, b, c));
         a = and(a, unpackMiniRows(miniRows, 0));
         b = and(b, unpackMiniRows(miniRows, 1));
@@ -114,7 +119,7 @@ const FILTERED = memory.data(3 * <i32>GROUP, 16);
     firstSweep = false;
     if (differ(earlier, allCells())) return Outcome.Dead;
     if (!differ(solvedCells, allCells())) return isSolution(frame) ? Outcome.Solved : Outcome.Dead;
-    if (differ(solvedCells, solvedBefore)) {
+    if (again || differ(solvedCells, solvedBefore)) {
       lastChance = false;
       continue;
     }

@@ -19,9 +19,10 @@ export let guesses: i32 = 0;
 /** Searches until `guesses` reaches `limit`. A solution found by an earlier search counts as the first. */
 function search(puzzle: usize, solution: usize, alternative: usize, limit: i32, weighted: bool): Status {
   readPuzzle(puzzle);
-  let frame = ROOT;
+  let frame = ROOT, thorough = true;
   while (true) {
-    const outcome = propagate(frame);
+    const outcome = propagate(frame, thorough);
+    thorough = false;
     if (outcome == Outcome.Stuck) {
       if (guesses >= limit) return Status.GaveUp;
       guesses++;
@@ -44,10 +45,11 @@ function search(puzzle: usize, solution: usize, alternative: usize, limit: i32, 
   return unreachable();
 }
 
-export function solvePuzzle(puzzle: usize, solution: usize, alternative: usize, budget: i32): Status {
+/** `start` is the puzzle, or the puzzle with some of the digits that `propagate` would place. */
+export function solvePuzzle(puzzle: usize, start: usize, solution: usize, alternative: usize, budget: i32): Status {
   guesses = 0;
   store<u8>(solution, 0);
-  let status = search(puzzle, solution, alternative, min(budget, QUICK_GUESSES), false);
+  let status = search(start, solution, alternative, min(budget, QUICK_GUESSES), false);
   // A solution proves that the givens agree, so most puzzles never pay for this check.
   if (!load<u8>(solution) && hasConflict(puzzle)) return Status.Invalid;
 
@@ -55,7 +57,7 @@ export function solvePuzzle(puzzle: usize, solution: usize, alternative: usize, 
   let random: u32 = 1;
   for (let allowance = FIRST_RESTART_GUESSES; status == Status.GaveUp && guesses < budget; allowance += allowance >> 1) {
     random = drawWeights(random);
-    status = search(puzzle, solution, alternative, guesses + min(allowance, budget - guesses), true);
+    status = search(start, solution, alternative, guesses + min(allowance, budget - guesses), true);
   }
   return status;
 }

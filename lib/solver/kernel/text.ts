@@ -77,6 +77,11 @@ export function writeSolution(frame: usize, text: usize): void {
   }
 }
 
+export function copyText(from: usize, to: usize): void {
+  for (let i: usize = 0; i < 80; i += 16) v128.store(to + i, v128.load(from + i));
+  store<u8>(to, load<u8>(from, 80), 80);
+}
+
 export function sameText(a: usize, b: usize): bool {
   let difference = xor(v128.load(a, 65), v128.load(b, 65));
   for (let i: usize = 0; i < 80; i += 16) difference = or(difference, xor(v128.load(a + i), v128.load(b + i)));
