@@ -1,7 +1,17 @@
+export type { GeneratedPuzzle } from './generator/attempt.js';
+export { type Generated, generate } from './generator/generate.js';
+export { GenerateError, type GenerateOptions } from './generator/order.js';
+export type { Symmetry } from './generator/symmetry.js';
 export type { Conflict } from './grid/conflicts.js';
 export { GridError } from './grid/grid-error.js';
 export type { GridInput } from './grid/parse.js';
 export type { Status } from './grid/status.js';
+export { type ExplainResult, explain } from './logic/explain.js';
+export { type HintOptions, type HintResult, hint } from './logic/hint.js';
+export type { Mistake } from './logic/mistakes.js';
+export { type RateResult, rate } from './logic/rate.js';
+export type { Level } from './logic/scale.js';
+export type { Step } from './logic/step.js';
 export type { Method, SolveOptions } from './solver/methods.js';
 export { solve } from './solver/solve.js';
 export { solveSudoku } from './solver/solve-sudoku.js';

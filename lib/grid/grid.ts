@@ -5,9 +5,9 @@ export const CELLS = 81;
 
 /** One line of 81 characters, with `.` for a blank. */
 export function gridText(grid: Grid): string {
-  let text = '';
-  for (const digit of grid) text += digit || '.';
-  return text;
+  const codes = new Array<number>(CELLS);
+  for (let cell = 0; cell < CELLS; cell++) codes[cell] = grid[cell] ? 48 + grid[cell] : 46;
+  return String.fromCharCode(...codes);
 }
 
 /** The inverse of `gridText`, for text that this program wrote. Users' text goes through `parseGrid`. */

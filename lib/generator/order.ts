@@ -1,0 +1,96 @@
+import { RATINGS } from '../logic/ladder.js';
+import { LEVEL_RANGES, LEVELS, type Level } from '../logic/scale.js';
+import { SYMMETRIES, type Symmetry } from './symmetry.js';
+
+export interface GenerateOptions {
+  /** With a rating range as well, a puzzle must meet both. */
+  level?: Level;
+  minRating?: number;
+  maxRating?: number;
+  /** `rotational` by default. */
+  symmetry?: Symmetry;
+  /** The same seed and options give the same puzzles. `7` and `'7'` are the same seed. */
+  seed?: string | number;
+  /** 1 by default. */
+  count?: number;
+  /** The effort after which the search stops, in grids tried; a grid that is slow to rate counts as several. */
+  budget?: number;
+}
+
+/** Checked options, as plain data that a worker thread can be given. */
+export interface Order {
+  /** Both ends are included. Absent when any rating will do. */
+  range?: { min: number; max: number };
+  symmetry: Symmetry;
+  seed: string;
+  count: number;
+  budget: number;
+}
+
+/** Options that no puzzle could meet, or that make no sense. */
+export class GenerateError extends RangeError {
+  override readonly name = 'GenerateError';
+
+  constructor(
+    readonly code: 'impossible_range' | 'invalid_option',
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
+/** The default budget for each puzzle ordered: a few seconds' work. */
+export const BUDGET_PER_PUZZLE = 30_000;
+
+const MAX_SEED_LENGTH = 200;
+
+export function placeOrder(options: GenerateOptions = {}): Order {
+  const {
+    symmetry = 'rotational',
+    seed = drawSeed(),
+    count = 1,
+    budget = count * BUDGET_PER_PUZZLE,
+  } = options;
+  check(SYMMETRIES.includes(symmetry), `The symmetry must be one of ${SYMMETRIES.join(', ')}.`);
+  check(Number.isSafeInteger(count) && count > 0, 'The count must be a whole number from 1 up.');
+  check(typeof budget === 'number' && budget > 0, 'The budget must be a number above 0.');
+  check(
+    Number.isFinite(seed) || (typeof seed === 'string' && seed !== '' && seed.length <= MAX_SEED_LENGTH),
+    `The seed must be a number, or text of 1 to ${MAX_SEED_LENGTH} characters.`,
+  );
+  return { range: ratingRange(options), symmetry, seed: String(seed), count, budget };
+}
+
+function ratingRange({ level, minRating, maxRating }: GenerateOptions): Order['range'] {
+  if (level === undefined && minRating === undefined && maxRating === undefined) return undefined;
+  check(level === undefined || LEVELS.includes(level), `The level must be one of ${LEVELS.join(', ')}.`);
+  for (const rating of [minRating, maxRating]) {
+    check(rating === undefined || Number.isFinite(rating), 'A rating must be a number.');
+  }
+
+  const { min, max } = level ? LEVEL_RANGES[level] : { min: 0, max: Number.POSITIVE_INFINITY };
+  const possible = RATINGS.filter(
+    (rating) => rating >= Math.max(min, minRating ?? min) && rating <= Math.min(max, maxRating ?? max),
+  );
+  if (possible.length > 0) return { min: possible[0], max: possible[possible.length - 1] };
+
+  const asked = [
+    level && `${level} (${LEVEL_RANGES[level].min} to ${LEVEL_RANGES[level].max})`,
+    minRating !== undefined && `at least ${minRating}`,
+    maxRating !== undefined && `at most ${maxRating}`,
+  ];
+  throw new GenerateError(
+    'impossible_range',
+    `No rating is ${asked.filter(Boolean).join(' and ')}. Ratings run from ${RATINGS[0].toFixed(1)} to ` +
+      `${RATINGS[RATINGS.length - 1].toFixed(1)}, with gaps that no technique fills.`,
+  );
+}
+
+function check(holds: boolean, message: string): void {
+  if (!holds) throw new GenerateError('invalid_option', message);
+}
+
+/** 48 bits, so that two runs practically never share one, and it survives being read as a JSON number. */
+function drawSeed(): number {
+  return crypto.getRandomValues(new Uint8Array(6)).reduce((seed, byte) => seed * 256 + byte, 0);
+}
