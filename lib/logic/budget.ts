@@ -1,5 +1,5 @@
 /** The inferences that one call may draw in forcing chains. Counted, not timed, so that answers never vary. */
-const INFERENCES = 60_000_000;
+const INFERENCES = 30_000_000;
 
 export class Budget {
   constructor(private left = INFERENCES) {}

@@ -40,6 +40,10 @@ export class CellSet {
     return new CellSet(this.top & ~other.top, this.middle & ~other.middle, this.bottom & ~other.bottom);
   }
 
+  equals(other: CellSet): boolean {
+    return this.top === other.top && this.middle === other.middle && this.bottom === other.bottom;
+  }
+
   meets(other: CellSet): boolean {
     return ((this.top & other.top) | (this.middle & other.middle) | (this.bottom & other.bottom)) !== 0;
   }

@@ -77,7 +77,7 @@ export function directPointing(board: Board): Deduction | undefined {
   for (let base = FIRST_BOX; base < UNIT_COUNT; base++) {
     for (let digit = 1; digit <= 9; digit++) {
       const line = confiningUnit(board, base, digit);
-      if (line < 0) continue;
+      if (line < 0 || !placesOutside(board, line, base, digit)) continue;
       for (let box = FIRST_BOX; box < UNIT_COUNT; box++) {
         const left = placesOutside(board, box, line, digit);
         if (SIZE[left] !== 1 || left === board.places(box, digit)) continue;

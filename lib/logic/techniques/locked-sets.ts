@@ -1,5 +1,11 @@
 import { lowest, SIZE } from '../masks.js';
 
+interface Search<Found> {
+  options: Uint16Array;
+  size: number;
+  accept(things: number, union: number): Found | undefined;
+}
+
 /**
  * Subsets and fish are one idea: `size` things (cells, digits or lines) that have only `size` options
  * (digits or places) between them use those options up.
@@ -10,25 +16,30 @@ import { lowest, SIZE } from '../masks.js';
 export function findLockedSet<Found>(
   options: Uint16Array,
   size: number,
-  accept: (things: number, union: number) => Found | undefined,
+  accept: Search<Found>['accept'],
 ): Found | undefined {
   let eligible = 0;
   for (let thing = 0; thing < options.length; thing++) {
     const count = SIZE[options[thing]];
     if (count >= 2 && count <= size) eligible |= 1 << thing;
   }
-  if (SIZE[eligible] < size) return undefined;
+  return SIZE[eligible] < size ? undefined : extend({ options, size, accept }, eligible, 0, 0);
+}
 
-  const extend = (untried: number, things: number, union: number): Found | undefined => {
-    if (SIZE[things] === size) return SIZE[union] === size ? accept(things, union) : undefined;
-    for (let rest = untried; rest; rest &= rest - 1) {
-      const wider = union | options[lowest(rest)];
-      if (SIZE[wider] > size) continue;
-      const found = extend(rest & (rest - 1), things | (rest & -rest), wider);
-      if (found) return found;
-    }
-  };
-  return extend(eligible, 0, 0);
+function extend<Found>(
+  search: Search<Found>,
+  untried: number,
+  things: number,
+  union: number,
+): Found | undefined {
+  const { options, size } = search;
+  if (SIZE[things] === size) return SIZE[union] === size ? search.accept(things, union) : undefined;
+  for (let rest = untried; rest; rest &= rest - 1) {
+    const wider = union | options[lowest(rest)];
+    if (SIZE[wider] > size) continue;
+    const found = extend(search, rest & (rest - 1), things | (rest & -rest), wider);
+    if (found) return found;
+  }
 }
 
 /** The options of all things but the chosen ones. */

@@ -1,7 +1,7 @@
 import { cellName, UNITS, unitName } from '../../grid/geometry.js';
 import { CELLS } from '../../grid/grid.js';
 import type { Board } from '../board.js';
-import type { Deduction } from '../deduction.js';
+import type { Deduction, Description } from '../deduction.js';
 import { CELL_AT, candidate, FIRST_BOX, lowest, SIZE, UNIT_COUNT } from '../masks.js';
 
 export function fullHouse(board: Board): Deduction | undefined {
@@ -17,10 +17,12 @@ function lastCellOf(board: Board, unit: number): Deduction {
     technique: 'full_house',
     tenths: 10,
     placement: candidate(cell, digit),
-    describe: () => ({
-      cells: [...UNITS[unit]],
-      reason: `The last blank in ${unitName(unit)} is ${cellName(cell)}, and only ${digit} is missing there.`,
-    }),
+    describe(): Description {
+      return {
+        cells: [...UNITS[unit]],
+        reason: `The last blank in ${unitName(unit)} is ${cellName(cell)}, and only ${digit} is missing there.`,
+      };
+    },
   };
 }
 
@@ -40,10 +42,12 @@ function lastPlaceOf(board: Board, unit: number, digit: number): Deduction {
     technique: 'hidden_single',
     tenths: unit >= FIRST_BOX ? 12 : 15,
     placement: candidate(cell, digit),
-    describe: () => ({
-      cells: [...UNITS[unit]],
-      reason: `In ${unitName(unit)}, ${digit} fits only in ${cellName(cell)}.`,
-    }),
+    describe(): Description {
+      return {
+        cells: [...UNITS[unit]],
+        reason: `In ${unitName(unit)}, ${digit} fits only in ${cellName(cell)}.`,
+      };
+    },
   };
 }
 
@@ -58,9 +62,11 @@ function lastDigitOf(cell: number, digit: number): Deduction {
     technique: 'naked_single',
     tenths: 23,
     placement: candidate(cell, digit),
-    describe: () => ({
-      cells: [cell],
-      reason: `Every digit but ${digit} is ruled out of ${cellName(cell)}.`,
-    }),
+    describe(): Description {
+      return {
+        cells: [cell],
+        reason: `Every digit but ${digit} is ruled out of ${cellName(cell)}.`,
+      };
+    },
   };
 }

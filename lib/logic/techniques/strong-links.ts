@@ -85,34 +85,47 @@ function linksOf(board: Board, digit: number): StrongLink[] {
   return links;
 }
 
+/** At `count * 10 + digit`: the last layout of the digit that gave nothing. Most steps leave most digits as they were. */
+const barren: (CellSet | undefined)[] = new Array(50);
+
 /** Strong links on one digit, joined end to end: the digit is in the first end or in the last. */
 export function strongLinks(board: Board, count: Count): Deduction | undefined {
   let best: Deduction | undefined;
   for (let digit = 1; digit <= 9; digit++) {
-    const links = linksOf(board, digit);
     const holders = CellSet.holding(board, digit);
-    const path: StrongLink[] = [];
-
-    const extend = (length: number, used: CellSet, targets: CellSet): void => {
-      const joint = path[length - 1].to.units;
-      for (const link of links) {
-        if (!(link.from.units & joint) || link.cells.meets(used)) continue;
-        path[length] = link;
-        if (length + 1 < count) extend(length + 1, used.or(link.cells), targets);
-        else if (link.to.seenBy.meets(targets)) {
-          const found = deduce(board, digit, [...path]);
-          if (isBetter(found, best)) best = found;
-        }
-      }
-    };
-
-    for (const first of links) {
-      path[0] = first;
-      // Other joints of a ring are reached by starting it at another link.
-      if (first.from.seenBy.meets(holders)) extend(1, first.cells, first.from.seenBy.and(holders));
+    if (barren[count * 10 + digit]?.equals(holders)) continue;
+    const paths = pathsWithTargets(linksOf(board, digit), count, holders);
+    if (!paths.length) barren[count * 10 + digit] = holders;
+    for (const path of paths) {
+      const found = deduce(board, digit, path);
+      if (isBetter(found, best)) best = found;
     }
   }
   return best;
+}
+
+/** The paths of `count` links whose two loose ends see a common holder. A ring is met once from each joint. */
+function pathsWithTargets(links: StrongLink[], count: Count, holders: CellSet): StrongLink[][] {
+  const paths: StrongLink[][] = [];
+  const path: StrongLink[] = [];
+  const starts = links.map((link) => link.from.units);
+
+  const extend = (length: number, used: CellSet, targets: CellSet): void => {
+    const joint = path[length - 1].to.units;
+    // Of a path and its reverse, keep the one whose last link comes later.
+    for (let at = length + 1 < count ? 0 : links.indexOf(path[0]); at < links.length; at++) {
+      if (!(starts[at] & joint) || links[at].cells.meets(used)) continue;
+      path[length] = links[at];
+      if (length + 1 < count) extend(length + 1, used.or(links[at].cells), targets);
+      else if (links[at].to.seenBy.meets(targets)) paths.push([...path]);
+    }
+  };
+
+  for (const first of links) {
+    path[0] = first;
+    if (first.from.seenBy.meets(holders)) extend(1, first.cells, first.from.seenBy.and(holders));
+  }
+  return paths;
 }
 
 function deduce(board: Board, digit: number, path: StrongLink[]): Deduction {
@@ -157,11 +170,11 @@ function describe(digit: number, path: StrongLink[], ring: boolean): Description
   });
   const ends = [...new Set([...path[0].from.cells, ...path[path.length - 1].to.cells])];
   const outcome = ring
-    ? `They close into a ring, so wherever two of them join, one side is ${digit}`
-    : `Following them shows that ${digit} is in ${cellList(ends, 'or')}`;
+    ? `They close into a ring, so wherever two of them join, one side is ${digit}, and no cell that sees both sides can be.`
+    : `Following them shows that ${digit} is in ${cellList(ends, 'or')}.`;
   return {
     cells: path.flatMap((link) => link.cells.cells()),
-    reason: `The places for ${digit} in ${unitList(path.map((link) => link.unit))} form strong links that join end to end. ${outcome}, and no cell that sees them all can be ${digit}.`,
+    reason: `The places for ${digit} in ${unitList(path.map((link) => link.unit))} form strong links that join end to end. ${outcome}`,
     links,
   };
 }

@@ -108,7 +108,6 @@ function hiddenSet(
   for (let others = spare, more = true; more; more = others !== 0, others = (others - 1) & spare) {
     const digits = pair | others;
     if (SIZE[digits] * 2 >= SIZE[board.open[unit]] || (best && best.addedTenths <= SIZE[others])) continue;
-    //HID
     const places = members(digits).reduce((all, digit) => all | board.places(unit, digit), 0) & elsewhere;
     if (SIZE[places] !== SIZE[digits] - 1) continue;
     const cells = cellsAt(unit, places);

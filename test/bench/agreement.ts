@@ -1,0 +1,62 @@
+// Compares our ratings with a file of `puzzle rating` lines: npm run agreement -- [file] [--every N] [--no-steps]
+import { parseArgs } from 'node:util';
+import { explain } from '../../lib/logic/explain.js';
+import { type Comparison, compare, readRated, share, targets, unsoundSteps } from '../support/agreement.js';
+
+const BANDS = [
+  { name: 'below 2.5', from: 0, below: 2.5 },
+  { name: '2.5 to 4.9', from: 2.5, below: 5 },
+  { name: '5.0 to 6.9', from: 5, below: 7 },
+  { name: '7.0 to 7.9', from: 7, below: 8 },
+  { name: '8.0 to 8.9', from: 8, below: 9 },
+  { name: '9.0 and up', from: 9, below: Infinity },
+];
+
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: { every: { type: 'string', default: '1' }, 'no-steps': { type: 'boolean' } },
+});
+const every = Number(values.every);
+if (!Number.isInteger(every) || every < 1) throw new Error('--every takes a whole number from 1 up');
+const lines = readRated(positionals[0]).filter((_, index) => index % every === every - 1);
+
+const percent = (fraction: number) => `${(fraction * 100).toFixed(1)}%`;
+const all: Comparison[] = [];
+const table: Record<string, object> = {};
+for (const { name, from, below } of BANDS) {
+  const band = lines.filter(({ expected }) => expected >= from && expected < below);
+  if (!band.length) continue;
+  const start = performance.now();
+  const comparisons = band.map(compare);
+  const seconds = (performance.now() - start) / 1000;
+  all.push(...comparisons);
+  table[name] = {
+    puzzles: band.length,
+    same: percent(share(comparisons, 'same')),
+    'within 0.3': percent(share(comparisons, 'close')),
+    'ours higher': percent(share(comparisons, 'higher')),
+    'same level': percent(share(comparisons, 'sameLevel')),
+    'puzzles/s': Number((band.length / seconds).toPrecision(3)),
+  };
+}
+console.log(`Node ${process.version}, one core, from a cold start, with the proof of uniqueness`);
+console.table(table);
+
+for (const { name, measured, target } of targets(all)) {
+  if (Number.isNaN(measured)) continue;
+  console.log(`${name}: ${percent(measured)} (target ${percent(target)})`);
+  if (measured < target) process.exitCode = 1;
+}
+
+if (!values['no-steps']) {
+  let steps = 0;
+  let unsound = 0;
+  for (const { puzzle } of lines) {
+    const result = explain(puzzle);
+    if (result.status !== 'unique') throw new Error(`${puzzle} is ${result.status}`);
+    steps += result.steps.length;
+    unsound += unsoundSteps(result.steps, result.solution).length;
+  }
+  console.log(`Unsound steps: ${unsound} of ${steps}`);
+  if (unsound) process.exitCode = 1;
+}

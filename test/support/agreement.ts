@@ -1,0 +1,63 @@
+import { readFileSync } from 'node:fs';
+import { rate } from '../../lib/logic/rate.js';
+import type { Step } from '../../lib/logic/step.js';
+import { publicData } from './public-data.js';
+
+export interface RatedLine {
+  puzzle: string;
+  expected: number;
+}
+
+/** Lines of `puzzle rating`. */
+export function readRated(path = publicData('rated.txt')): RatedLine[] {
+  return readFileSync(path, 'utf8')
+    .trim()
+    .split('\n')
+    .map((line) => line.trim().split(/\s+/))
+    .map(([puzzle, rating]) => ({ puzzle, expected: Number(rating) }));
+}
+
+function expectedLevel(rating: number) {
+  return rating < 1.5 ? 'easy' : rating < 2.5 ? 'medium' : rating < 5 ? 'hard' : 'diabolical';
+}
+
+/** Rates a line's puzzle, and says how the result compares with the line's rating. */
+export function compare({ puzzle, expected }: RatedLine) {
+  const result = rate(puzzle);
+  if (result.status !== 'unique') throw new Error(`${puzzle} is ${result.status}`);
+  const tenthsOff = result.lowerBound ? Infinity : Math.round((result.rating - expected) * 10);
+  return {
+    expected,
+    same: tenthsOff === 0,
+    close: Math.abs(tenthsOff) <= 3,
+    higher: tenthsOff > 0,
+    sameLevel: result.level === expectedLevel(expected),
+  };
+}
+
+export type Comparison = ReturnType<typeof compare>;
+
+export function share(comparisons: Comparison[], measure: Exclude<keyof Comparison, 'expected'>): number {
+  return comparisons.filter((comparison) => comparison[measure]).length / comparisons.length;
+}
+
+/** The least agreement that the project promises. */
+export function targets(all: Comparison[]) {
+  const below = all.filter(({ expected }) => expected < 5);
+  const above = all.filter(({ expected }) => expected >= 5);
+  return [
+    { name: 'Same rating, below 5.0', measured: share(below, 'same'), target: 0.95 },
+    { name: 'Within 0.3, from 5.0 up', measured: share(above, 'close'), target: 0.85 },
+    { name: 'Same level', measured: share(all, 'sameLevel'), target: 0.98 },
+  ];
+}
+
+/** The steps that place a wrong digit, or remove a right one. */
+export function unsoundSteps(steps: Step[], solution: string): Step[] {
+  const truth = (cell: string) => Number(solution[(Number(cell[1]) - 1) * 9 + Number(cell[3]) - 1]);
+  return steps.filter(
+    ({ placements, eliminations }) =>
+      placements.some(({ cell, digit }) => truth(cell) !== digit) ||
+      eliminations.some(({ cell, digit }) => truth(cell) === digit),
+  );
+}
