@@ -11,11 +11,14 @@ export interface ApiOptions {
 }
 
 /** All but solving is loaded when it is first asked for, so that a cold start stays short. */
-const ROUTES: Partial<Record<ApiPath, Route>> = {
+const ROUTES: Record<ApiPath, Route> = {
   '/v1/solve': solveRoute,
   '/v1/hint': async (request) => (await import('./routes/logic.js')).hintRoute(request),
   '/v1/explain': async (request) => (await import('./routes/logic.js')).explainRoute(request),
   '/v1/rate': async (request) => (await import('./routes/logic.js')).rateRoute(request),
+  '/v1/generate': async (request) => (await import('./routes/generate.js')).generateRoute(request),
+  '/openapi.json': async () => (await import('./routes/openapi.js')).openApiReply(),
+  '/': async () => (await import('./routes/playground.js')).playgroundReply(),
 };
 
 /** Any page may call the API: it keeps no cookies, so a page can do only what its own signature allows. */
@@ -23,7 +26,7 @@ const COMMON_HEADERS = { 'access-control-allow-origin': '*', 'x-content-type-opt
 
 /** The whole API, as a function that never throws. */
 export function createApi({ playground = true, onError = console.error }: ApiOptions = {}): Route {
-  const served = API_ROUTES.filter(({ path }) => path in ROUTES && (playground || path !== '/'));
+  const served = API_ROUTES.filter(({ path }) => playground || path !== '/');
 
   async function dispatch(request: ApiRequest): Promise<ApiReply> {
     const matches = served.filter(({ path }) => path === request.path);
@@ -41,7 +44,7 @@ export function createApi({ playground = true, onError = console.error }: ApiOpt
         `the body is over the limit of ${limit}; files of puzzles go to the bucket`,
       );
     }
-    return (ROUTES[matches[0].path] as Route)(request);
+    return ROUTES[matches[0].path](request);
   }
 
   function errorReply(error: unknown): ApiReply {

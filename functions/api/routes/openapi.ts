@@ -1,0 +1,103 @@
+import * as z from 'zod/mini';
+import { METHODS } from '../../../lib/solver/methods.js';
+import { type ApiReply, jsonReply, MAX_BODY_BYTES } from '../http.js';
+import { GenerateRequest } from '../schemas/generate-request.js';
+import * as puzzleRequests from '../schemas/puzzle-requests.js';
+import * as replies from '../schemas/replies.js';
+
+/** The schemas that check requests are the ones published, each under the name that it is exported by. */
+const SCHEMAS = { ...puzzleRequests, GenerateRequest, ...replies };
+
+type SchemaName = keyof typeof SCHEMAS;
+
+const EXAMPLE = {
+  puzzle: '.....69...3.8...179..........5.7.3...7.....4...921...86.7.2...13.....5..19...7..2',
+};
+
+function pointer(name: string): string {
+  return `#/components/schemas/${name}`;
+}
+
+function componentSchemas(): object {
+  const names = z.registry<{ id: string }>();
+  for (const [id, schema] of Object.entries(SCHEMAS)) names.add(schema, { id });
+  // As inputs, replies stay open to the fields that later releases add.
+  const { schemas } = z.toJSONSchema(names, { uri: pointer, io: 'input' });
+  return Object.fromEntries(Object.entries(schemas).map(([id, { $id, $schema, ...schema }]) => [id, schema]));
+}
+
+function response(description: string, name: SchemaName, type = 'application/json'): object {
+  return { description, content: { [type]: { schema: { $ref: pointer(name) } } } };
+}
+
+function operation(operationId: string, summary: string, reply: SchemaName): object {
+  const problem = (description: string): object =>
+    response(description, 'Problem', 'application/problem+json');
+  return {
+    operationId,
+    summary,
+    responses: {
+      200: response('The answer. A puzzle without exactly one solution gets its verdict here too.', reply),
+      400: problem('The request cannot be read, or cannot be met.'),
+      413: problem(`The body is over ${MAX_BODY_BYTES / 1024} KiB.`),
+      500: problem('The service failed.'),
+    },
+  };
+}
+
+function post(described: object, request: SchemaName, example: object = EXAMPLE): object {
+  const content = { 'application/json': { schema: { $ref: pointer(request) }, example } };
+  return { post: { ...described, requestBody: { required: true, content } } };
+}
+
+const SOLVE_PARAMETERS = [
+  { name: 'puzzle', in: 'query', required: true, schema: { type: 'string' }, example: EXAMPLE.puzzle },
+  { name: 'method', in: 'query', schema: { type: 'string', enum: METHODS } },
+];
+
+const DOCUMENT = {
+  openapi: '3.1.0',
+  info: {
+    title: 'serverless-sudoku',
+    version: '1',
+    description: 'Solve, explain, rate and generate Sudoku. Each POST also takes a form, or the grid alone.',
+    license: { name: 'MIT', identifier: 'MIT' },
+  },
+  servers: [{ url: '/' }],
+  security: [{}, { sigv4: [] }],
+  paths: {
+    '/v1/solve': {
+      get: { ...operation('solveByQuery', 'Solve from a link', 'SolveReply'), parameters: SOLVE_PARAMETERS },
+      ...post(
+        operation('solve', 'Solve, and prove whether the solution is unique', 'SolveReply'),
+        'SolveRequest',
+      ),
+    },
+    '/v1/hint': post(
+      operation('hint', "The player's mistakes, or the next step", 'HintReply'),
+      'HintRequest',
+    ),
+    '/v1/explain': post(operation('explain', 'Every step to the solution', 'ExplainReply'), 'PuzzleRequest'),
+    '/v1/rate': post(operation('rate', 'How hard the puzzle is', 'RateReply'), 'PuzzleRequest'),
+    '/v1/generate': post(operation('generate', 'Make puzzles', 'GenerateReply'), 'GenerateRequest', {
+      level: 'hard',
+      count: 2,
+    }),
+  },
+  components: {
+    schemas: componentSchemas(),
+    securitySchemes: {
+      sigv4: {
+        type: 'apiKey',
+        in: 'header',
+        name: 'Authorization',
+        description: 'AWS Signature Version 4 for `execute-api`, unless access is public.',
+        'x-amazon-apigateway-authtype': 'awsSigv4',
+      },
+    },
+  },
+};
+
+export function openApiReply(): ApiReply {
+  return jsonReply(DOCUMENT);
+}

@@ -1,0 +1,24 @@
+import * as z from 'zod/mini';
+import { SYMMETRIES } from '../../../lib/generator/symmetry.js';
+import { LEVELS } from '../../../lib/logic/scale.js';
+import { choice, option } from './field.js';
+
+const MAX_COUNT = 100;
+
+export const GenerateRequest = z.strictObject({
+  level: choice(LEVELS, 'Any level by default. With a rating range too, a puzzle meets both.'),
+  minRating: option(z.number(), 'a number', 'The lowest rating allowed.'),
+  maxRating: option(z.number(), 'a number', 'The highest rating allowed.'),
+  symmetry: choice(SYMMETRIES, 'The pattern of the givens; `rotational` by default.'),
+  seed: option(
+    // JSON rounds a longer number, and two seeds would silently become one.
+    z.union([z.string(), z.int()]),
+    'text, or a whole number of up to 15 digits',
+    'The same seed and options give the same puzzles. Drawn and reported by default.',
+  ),
+  count: option(
+    z.int().check(z.minimum(1), z.maximum(MAX_COUNT)),
+    `a whole number from 1 to ${MAX_COUNT}`,
+    'How many puzzles; 1 by default.',
+  ),
+});

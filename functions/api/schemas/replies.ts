@@ -1,0 +1,140 @@
+import * as z from 'zod/mini';
+import { LEVELS } from '../../../lib/logic/scale.js';
+import { METHODS } from '../../../lib/solver/methods.js';
+import { described } from './field.js';
+
+const GridText = described(z.string(), '81 characters in reading order, with `.` for a blank.');
+const CellName = described(z.string(), '`r1c1` to `r9c9`.');
+const Digit = z.int().check(z.minimum(1), z.maximum(9));
+const Technique = described(z.string(), 'Such as `hidden_single` or `x_wing`. Later releases may add names.');
+
+const SEARCH = {
+  puzzle: GridText,
+  method: z.enum(METHODS),
+  searchSteps: described(z.int(), 'Guesses for `fast`; digits written for the other methods.'),
+};
+
+const FILLED = {
+  board: described(
+    z.optional(z.array(z.array(z.union([z.string(), z.int()])))),
+    'The solution as 9 rows of 9, when `board` was sent to be solved, in the type of its givens.',
+  ),
+};
+
+export const Unique = described(
+  z.object({ status: z.literal('unique'), solution: GridText, ...SEARCH, ...FILLED }),
+  'Exactly one solution, proven.',
+);
+
+export const Multiple = described(
+  z.object({
+    status: z.literal('multiple'),
+    solution: GridText,
+    alternative: GridText,
+    differing: z.array(CellName),
+    ...SEARCH,
+    ...FILLED,
+  }),
+  'Two or more solutions, of which two are shown.',
+);
+
+export const Unsolvable = described(
+  z.object({ status: z.literal('unsolvable'), ...SEARCH }),
+  'No solution, proven.',
+);
+
+export const Conflict = z.object({
+  digit: Digit,
+  unit: described(z.string(), 'Such as `row 1`, `column 5` or `box 9`.'),
+  cells: z.array(CellName),
+});
+
+export const Invalid = described(
+  z.object({ status: z.literal('invalid'), conflicts: z.array(Conflict), ...SEARCH }),
+  'The givens repeat a digit in a unit.',
+);
+
+export const GaveUp = described(
+  z.object({ status: z.literal('gave_up'), solution: z.optional(GridText), ...SEARCH, ...FILLED }),
+  'The work budget ran out. A solution, if one was found, may not be the only one.',
+);
+
+export const CellDigit = z.object({ cell: CellName, digit: Digit });
+
+export const Claim = described(
+  z.object({ cells: z.array(CellName), digit: Digit, holds: z.boolean() }),
+  'That the digit goes in one of the cells (`holds`), or in none of them.',
+);
+
+export const Link = described(
+  z.object({ from: z.array(Claim), to: Claim, text: z.string() }),
+  '`to` follows from all of `from`. With an empty `from` it is an assumption, and starts a branch.',
+);
+
+export const Step = z.object({
+  technique: Technique,
+  rating: described(z.nullable(z.number()), 'Null for `trial_and_error`, the last resort.'),
+  placements: described(z.array(CellDigit), "Each also takes its digit from the cell's peers."),
+  eliminations: z.array(CellDigit),
+  cells: described(z.array(CellName), 'The cells that the reasoning rests on.'),
+  text: z.string(),
+  links: described(z.array(Link), "A chain's reasoning. Empty for other techniques."),
+});
+
+export const Mistake = z.object({
+  kind: z.enum(['wrong_digit', 'changed_given', 'missing_candidate']),
+  cell: CellName,
+  digit: Digit,
+  text: z.string(),
+});
+
+export const Hint = z.object({
+  status: z.literal('unique'),
+  puzzle: GridText,
+  solved: described(z.boolean(), "The player's grid was already complete and right."),
+  mistakes: z.array(Mistake),
+  step: described(z.nullable(Step), 'Null when there are mistakes, and when the grid is solved.'),
+  progress: described(z.string(), 'The grid once the mistakes are undone or the step is taken.'),
+  candidates: described(z.array(z.string()), 'Likewise the pencil marks of the 81 cells, such as `157`.'),
+});
+
+export const GeneratedPuzzle = z.object({
+  puzzle: GridText,
+  solution: GridText,
+  rating: described(z.number(), 'The hardest step, on the Sudoku Explainer scale.'),
+  level: z.enum(LEVELS),
+  technique: Technique,
+});
+
+export const Rating = z.object({
+  status: z.literal('unique'),
+  ...GeneratedPuzzle.shape,
+  lowerBound: described(z.boolean(), 'The puzzle is beyond the known techniques, and rates this or more.'),
+});
+
+export const Explanation = z.object({ ...Rating.shape, steps: z.array(Step) });
+
+const NOT_UNIQUE = [Multiple, Unsolvable, Invalid, GaveUp] as const;
+
+export const SolveReply = z.discriminatedUnion('status', [Unique, ...NOT_UNIQUE]);
+export const HintReply = z.discriminatedUnion('status', [Hint, ...NOT_UNIQUE]);
+export const ExplainReply = z.discriminatedUnion('status', [Explanation, ...NOT_UNIQUE]);
+export const RateReply = z.discriminatedUnion('status', [Rating, ...NOT_UNIQUE]);
+
+export const GenerateReply = z.object({
+  seed: z.string(),
+  complete: described(z.boolean(), 'False when the budget ran out before `count` puzzles were found.'),
+  puzzles: z.array(GeneratedPuzzle),
+});
+
+export const Problem = described(
+  z.object({
+    type: z.string(),
+    title: z.string(),
+    status: z.int(),
+    code: described(z.string(), 'Stable, for programs. Later releases may add codes.'),
+    detail: described(z.string(), 'The cause, for people.'),
+    where: described(z.optional(z.string()), 'The field, row or cell at fault.'),
+  }),
+  'A refusal, as RFC 9457 defines it.',
+);
