@@ -5,8 +5,8 @@
 // A digit's mini-rows need only a third of a vector, so three digits are packed and filtered at once.
 
 import {
-  allCells, columnOfBox, firstColumn, nextBand, nextBox, nextColumn, nextRow,
-  previousBand, previousBox, previousColumn, ROW, rowOfBand,
+  columnOfBox, firstColumn, nextBand, nextBox, nextColumn, nextRow,
+  previousBand, previousBox, previousColumn, previousRow, ROW, rowOfBand,
 } from './layout';
 import { and, down, or, or3, up } from './vectors';
 
@@ -21,13 +21,13 @@ import { and, down, or, or3, up } from './vectors';
 
 /** The cells of the mini-rows that are set for the `n`th digit of a pack. */
 @inline export function unpackMiniRows(pack: v128, n: i32): v128 {
-  const first = and(down(pack, n), columnOfBox(0));
+  const first = and(n ? down(pack, n) : pack, columnOfBox(0));
   return i32x4.sub(up(first, 3), first);
 }
 
 @inline export function supportedMiniRows(pack: v128): v128 {
   const next = nextBox(pack), previous = previousBox(pack);
-  return nextRow(and(or(and(next, nextRow(previous)), and(previous, nextRow(next))), allCells()));
+  return or(and(nextRow(next), previousRow(previous)), and(nextRow(previous), previousRow(next)));
 }
 
 /** The three bits of each mini-column say whether `a`, `b` and `c` have a cell in it. */
@@ -41,7 +41,7 @@ import { and, down, or, or3, up } from './vectors';
 
 /** The cells of the mini-columns that are set for the `n`th digit of a pack. */
 @inline export function unpackMiniColumns(pack: v128, n: i32): v128 {
-  const first = n == 2 ? down(pack, 2 * ROW) : and(down(pack, n * ROW), rowOfBand(0));
+  const first = n == 2 ? down(pack, 2 * ROW) : and(n ? down(pack, ROW) : pack, rowOfBand(0));
   return i32x4.mul(first, firstColumn());
 }
 

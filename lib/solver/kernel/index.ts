@@ -20,36 +20,44 @@ export function latestGuesses(): i32 {
 }
 
 const HEAD_START = memory.data(81, 16);
+const ALL_LANES: i32 = (1 << LANES) - 1;
+/** After the lanes have solved none of their puzzles, this many go straight to the search. */
+const PAUSE: i32 = 64;
 
-/** Takes eight puzzles as far as the lanes can, and searches on in those that are left. */
-function solveEight(budget: i32, puzzles: usize, solutions: usize, alternatives: usize, statuses: usize): void {
+/** Writes eight puzzles as far as logic takes them, and gives a bit for each that is still unsolved. */
+function runLanes(puzzles: usize, grids: usize): i32 {
   readLanes(puzzles);
   surveyUnits();
   fillNakedSingles();
-  let unsolved = solvedLanes() ^ 255;
-  if (unsolved) {
+  let solved = solvedLanes();
+  if (solved != ALL_LANES) {
     propagateLanes();
     surveyUnits();
-    unsolved = solvedLanes() ^ 255;
+    solved = solvedLanes();
   }
-  writeLanes(solutions);
-  store<u64>(statuses, 0);
-  for (; unsolved; unsolved &= unsolved - 1) {
-    const lane = ctz(unsolved), offset = lane * 81;
-    copyText(solutions + offset, HEAD_START);
-    store<u8>(statuses + lane, solvePuzzle(puzzles + offset, HEAD_START, solutions + offset, alternatives + offset, budget));
-  }
+  writeLanes(grids);
+  return solved ^ ALL_LANES;
 }
 
-/** Puzzles, solutions and alternatives take 81 bytes each, and a status one. */
+/**
+ * Puzzles, solutions and alternatives take 81 bytes each, and a status one. This loop does little itself,
+ * because V8 cannot switch a running function to its optimised code.
+ */
 export function solveMany(count: i32, budget: i32, puzzles: usize, solutions: usize, alternatives: usize, statuses: usize): void {
-  let index = 0;
-  for (; index + LANES <= count; index += LANES) {
-    const offset = index * 81;
-    solveEight(budget, puzzles + offset, solutions + offset, alternatives + offset, statuses + index);
-  }
-  for (; index < count; index++) {
-    const offset = index * 81;
-    store<u8>(statuses + index, solvePuzzle(puzzles + offset, puzzles + offset, solutions + offset, alternatives + offset, budget));
+  for (let index = 0, lanesFrom = 0; index < count; ) {
+    if (index < lanesFrom || index + LANES > count) {
+      const at = index * 81;
+      store<u8>(statuses + index++, solvePuzzle(puzzles + at, puzzles + at, solutions + at, alternatives + at, budget));
+      continue;
+    }
+    let unsolved = runLanes(puzzles + index * 81, solutions + index * 81);
+    if (unsolved == ALL_LANES) lanesFrom = index + LANES + PAUSE;
+    store<u64>(statuses + index, <u64>Status.Unique * 0x0101010101010101);
+    for (; unsolved; unsolved &= unsolved - 1) {
+      const lane = index + ctz(unsolved), at = lane * 81;
+      copyText(solutions + at, HEAD_START);
+      store<u8>(statuses + lane, solvePuzzle(puzzles + at, HEAD_START, solutions + at, alternatives + at, budget));
+    }
+    index += LANES;
   }
 }

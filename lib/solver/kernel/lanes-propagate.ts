@@ -1,8 +1,8 @@
 // The second stage of the lanes: the rules of `propagate`, on each cell's candidates. A pass over the stacks
 // deals with naked singles, and one over the bands with hidden singles; each applies the filter of filters.ts.
 
-import { ALL_DIGITS, BELOW, BOX_LACKS, COLUMN_LACKS, DIGITS, GRID, ifSingle, isZero, RIGHT, ROW_LACKS } from './lanes';
-import { and, any, none, or, or3, without } from './vectors';
+import { ALL_DIGITS, BELOW, BOX_LACKS, COLUMN_LACKS, DIGITS, GRID, ifSingle, isZero, LANES, RIGHT, ROW_LACKS } from './lanes';
+import { and, none, or, or3, without } from './vectors';
 
 /** The digits of a mini-line for which two other lines, x and y, can be matched to the two other boxes. */
 @inline function supported(own: v128, x1: v128, x2: v128, y1: v128, y2: v128): v128 {
@@ -117,7 +117,10 @@ function listCandidates(): void {
   }
 }
 
-/** Sweeps until every lane is full, or stuck, or dead, and adds the digits found to `DIGITS`. */
+/**
+ * Sweeps until the lanes are full, or stuck, or dead, and adds the digits found to `DIGITS`.
+ * It does not wait for the last lane, which the search finishes sooner.
+ */
 export function propagateLanes(): void {
   listCandidates();
   // Candidates only go, so the sum of a puzzle's cells falls while it makes progress, down to that of a solution.
@@ -127,7 +130,8 @@ export function propagateLanes(): void {
     for (let stack = CELLS; stack < CELLS + BELOW; stack += 3 * RIGHT) sweepStack(stack);
     let sum = none();
     for (let band = CELLS; band < CELLS + 9 * BELOW; band += 3 * BELOW) sum = i16x8.add(sum, sweepBand(band));
-    if (!any(without(i16x8.sub_sat_u(sum, solvedSum), i16x8.eq(sum, before)))) break;
+    const atRest = isZero(without(i16x8.sub_sat_u(sum, solvedSum), i16x8.eq(sum, before)));
+    if (popcnt(i16x8.bitmask(atRest)) >= LANES - 1) break;
     before = sum;
   }
   for (let at: usize = 0; at < GRID; at += 16) v128.store(at, or(v128.load(at, DIGITS), ifSingle(v128.load(at, CELLS))), DIGITS);

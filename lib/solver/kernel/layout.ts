@@ -32,10 +32,11 @@ const MASKS = memory.data(15 * 16, 16);
 @inline function otherBoxesOfBand(last: bool): v128 { return mask(last ? 13 : 14); }
 
 // Rotations: each cell takes the value of the cell one band, row, box or column further on, or back.
+// Those by row leave stray bits above the third row, for the caller to mask.
 @inline export function nextBand(x: v128): v128 { return v128.shuffle<u32>(x, x, 1, 2, 0, 1); }
 @inline export function previousBand(x: v128): v128 { return v128.shuffle<u32>(x, x, 2, 0, 1, 2); }
-/** Leaves stray bits above the third row, for the caller to mask. */
 @inline export function nextRow(x: v128): v128 { return or(down(x, ROW), up(x, 2 * ROW)); }
+@inline export function previousRow(x: v128): v128 { return or(up(x, ROW), down(x, 2 * ROW)); }
 @inline export function nextBox(x: v128): v128 {
   return or(and(down(x, 3), otherBoxesOfBand(true)), and(up(x, 6), boxOfBand(true)));
 }

@@ -1,9 +1,9 @@
-// Deduction: sweep over the digits, three at a time, until a sweep solves no cell.
+// Deduction: three groups of three digits take turns, until a whole round solves no cell.
 
 import {
   packMiniColumns, packMiniRows, supportedMiniColumns, supportedMiniRows, unpackMiniColumns, unpackMiniRows,
 } from './filters';
-import { candidates, placed, setCandidates, setPlaced, setSolved, solved } from './frame';
+import { candidates, latestDigit, placed, setCandidates, setPlaced, setSolved, solved } from './frame';
 import { allCells, aloneInRow, nextBand, previousBand, rowsTouchedBy } from './layout';
 import { and, any, differ, none, or, or3, without, xor } from './vectors';
 
@@ -14,9 +14,8 @@ export const OPEN_CELLS = memory.data(16, 16);
 export const PAIR_CELLS = memory.data(16, 16);
 
 const GROUP: usize = 48;
-/** For each group, the cells that the groups after it can take. */
-const LATER = memory.data(3 * <i32>GROUP, 16);
-/** Each group as the band filter left it. If the next sweep finds it so, the filters have nothing to add. */
+const ROUND: i32 = 3;
+/** Each group as the band filter left it. If its next turn finds it so, the filters have nothing to add. */
 const FILTERED = memory.data(3 * <i32>GROUP, 16);
 
 @inline function groupCells(group: usize): v128 {
@@ -62,77 +61,80 @@ const FILTERED = memory.data(3 * <i32>GROUP, 16);
 
 /** Fills `OPEN_CELLS` and `PAIR_CELLS` from the number of candidates in each cell. */
 @inline function countCandidates(frame: usize): void {
-  let one = candidates(frame, 0), two = none(), three = none();
-  for (let digit = 1; digit < 9; digit++) {
-    const cells = candidates(frame, digit);
-    three = or(three, and(two, cells));
-    two = or(two, and(one, cells));
-    one = or(one, cells);
+  let one = none(), two = none(), three = none();
+  for (let group = frame; group < frame + 3 * GROUP; group += GROUP) {
+    const a = candidates(group, 0), b = candidates(group, 1), c = candidates(group, 2);
+    const once = or3(a, b, c), twice = or(and(a, b), and(or(a, b), c));
+    three = or(or3(three, and(two, once), and(one, twice)), and(and(a, b), c));
+    two = or3(two, twice, and(one, once));
+    one = or(one, once);
   }
   v128.store(OPEN_CELLS, two);
   v128.store(PAIR_CELLS, without(two, three));
 }
 
+@inline function hasChanged(offset: usize, a: v128, b: v128, c: v128): bool {
+  const seen = FILTERED + offset;
+  return any(or3(xor(a, candidates(seen, 0)), xor(b, candidates(seen, 1)), xor(c, candidates(seen, 2))));
+}
+
+/** Whether a digit has no place in some band, as the filter leaves it if it cannot be matched, or a cell has no digit. */
+@inline function isContradiction(a: v128, b: v128, c: v128, rest: v128): bool {
+  const emptyBands = i32x4.eq(i32x4.min_u(i32x4.min_u(a, b), c), none());
+  return any(or(emptyBands, xor(or(rest, or3(a, b, c)), allCells())));
+}
+
+@inline function following(offset: usize): usize { return select<usize>(0, offset + GROUP, offset == 2 * GROUP); }
+
 /**
- * A sweep that solves no cell may still remove candidates, which seldom repays another. A `thorough` call
+ * A round that solves no cell may still remove candidates, which seldom repays another. A `thorough` call
  * goes on until nothing changes, and so ends in the same state whichever deductions were made before it.
  */
 @inline export function propagate(frame: usize, thorough: bool): Outcome {
+  let offset = <usize>(latestDigit(frame) / 3) * GROUP;
   let solvedCells = solved(frame);
-  let firstSweep = true, lastChance = false;
-  while (true) {
-    const solvedBefore = solvedCells;
-    const lastGroup = groupCells(frame + 2 * GROUP);
-    v128.store(LATER, or(lastGroup, groupCells(frame + GROUP)));
-    v128.store(LATER + GROUP, lastGroup);
-    let earlier = none(), again = false;
+  // The cells that the other two groups can take.
+  let next = groupCells(frame + following(offset)), last = groupCells(frame + following(following(offset)));
 
-    for (let offset: usize = 0; offset < 3 * GROUP; offset += GROUP) {
-      const group = frame + offset, filtered = FILTERED + offset;
-      const rest = or(earlier, v128.load(offset, LATER));
-      let a = claimCells(group, 0, solvedCells, or3(rest, candidates(group, 1), candidates(group, 2)));
-      let b = claimCells(group, 1, solvedCells, or3(rest, candidates(group, 0), candidates(group, 2)));
-      let c = claimCells(group, 2, solvedCells, or3(rest, candidates(group, 0), candidates(group, 1)));
+  for (let turn = 1, lastTurn = ROUND, lastChance = 0; ; turn++, offset = following(offset)) {
+    const group = frame + offset, rest = or(next, last);
+    let a = claimCells(group, 0, solvedCells, or3(rest, candidates(group, 1), candidates(group, 2)));
+    let b = claimCells(group, 1, solvedCells, or3(rest, candidates(group, 0), candidates(group, 2)));
+    let c = claimCells(group, 2, solvedCells, or3(rest, candidates(group, 0), candidates(group, 1)));
 
-      if (firstSweep || any(or3(xor(a, candidates(filtered, 0)), xor(b, candidates(filtered, 1)), xor(c, candidates(filtered, 2))))) {
-        again = thorough;
-        const miniRows = supportedMiniRows(packMiniRows(a, b, c));
-        a = and(a, unpackMiniRows(miniRows, 0));
-        b = and(b, unpackMiniRows(miniRows, 1));
-        c = and(c, unpackMiniRows(miniRows, 2));
-        setCandidates(filtered, 0, a);
-        setCandidates(filtered, 1, b);
-        setCandidates(filtered, 2, c);
+    if (turn <= ROUND || hasChanged(offset, a, b, c)) {
+      const miniRows = supportedMiniRows(packMiniRows(a, b, c));
+      a = and(a, unpackMiniRows(miniRows, 0));
+      b = and(b, unpackMiniRows(miniRows, 1));
+      c = and(c, unpackMiniRows(miniRows, 2));
+      setCandidates(FILTERED + offset, 0, a);
+      setCandidates(FILTERED + offset, 1, b);
+      setCandidates(FILTERED + offset, 2, c);
 
-        const miniColumns = supportedMiniColumns(packMiniColumns(a, b, c));
-        a = and(a, unpackMiniColumns(miniColumns, 0));
-        b = and(b, unpackMiniColumns(miniColumns, 1));
-        c = and(c, unpackMiniColumns(miniColumns, 2));
+      const miniColumns = supportedMiniColumns(packMiniColumns(a, b, c));
+      a = and(a, unpackMiniColumns(miniColumns, 0));
+      b = and(b, unpackMiniColumns(miniColumns, 1));
+      c = and(c, unpackMiniColumns(miniColumns, 2));
 
-        solvedCells = or(solvedCells, or3(settle(group, 0, a), settle(group, 1, b), settle(group, 2, c)));
-        // A band in which a digit cannot be matched comes out of the filter empty.
-        if (!i32x4.all_true(i32x4.min_u(i32x4.min_u(a, b), c))) return Outcome.Dead;
-      }
-      earlier = or(earlier, or3(a, b, c));
+      const newlySolved = without(or3(settle(group, 0, a), settle(group, 1, b), settle(group, 2, c)), solvedCells);
+      solvedCells = or(solvedCells, newlySolved);
+      lastTurn = select(turn + ROUND, lastTurn, <i32>any(newlySolved) | <i32>thorough);
+      if (isContradiction(a, b, c, rest)) return Outcome.Dead;
+      if (turn >= ROUND && !differ(solvedCells, allCells())) return isSolution(frame) ? Outcome.Solved : Outcome.Dead;
     }
-
-    firstSweep = false;
-    if (differ(earlier, allCells())) return Outcome.Dead;
-    if (!differ(solvedCells, allCells())) return isSolution(frame) ? Outcome.Solved : Outcome.Dead;
-    if (again || differ(solvedCells, solvedBefore)) {
-      lastChance = false;
-      continue;
-    }
+    next = last;
+    last = or3(a, b, c);
+    if (turn < lastTurn) continue;
 
     countCandidates(frame);
     if (!differ(xor(v128.load(OPEN_CELLS), solvedCells), allCells())) {
       setSolved(frame, solvedCells);
       return Outcome.Stuck;
     }
-    // A cell has one candidate and is not solved, or is solved for two digits. One more sweep solves the
-    // first kind, unless it shares its row with another such cell; what remains is a contradiction.
-    if (lastChance) return Outcome.Dead;
-    lastChance = true;
+    // A cell has one candidate and is not solved, or is solved for two digits. One more round solves the
+    // first kind, unless its row has another such cell for that digit; what remains is a contradiction.
+    if (turn == lastChance) return Outcome.Dead;
+    lastChance = lastTurn = turn + ROUND;
   }
   return unreachable();
 }

@@ -1,6 +1,6 @@
 // Between a frame and 81 bytes of text. A band's 27 bytes are two vectors that overlap by five.
 
-import { candidates, placed, ROOT, setCandidates, setPlaced, setSolved } from './frame';
+import { candidates, placed, ROOT, setCandidates, setLatestDigit, setPlaced, setSolved } from './frame';
 import { allCells, rowOfBand, unitCells } from './layout';
 import { and, any, down, none, or, or3, up, without, xor } from './vectors';
 
@@ -35,6 +35,7 @@ const BYTE_OF_LANE = memory.data<u8>([0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 1, 1, 1, 1, 
     givens = or(givens, cells);
   }
   setSolved(ROOT, givens);
+  setLatestDigit(ROOT, 0);
   const blanks = without(allCells(), givens);
   for (let digit = 0; digit < 9; digit++) setCandidates(ROOT, digit, or(blanks, placed(ROOT, digit)));
 }
