@@ -1,0 +1,95 @@
+import { CELLS } from '../grid/grid.js';
+import { countValid, type Fault, gridOfCells, isRoundedGrid } from '../grid/parse-cells.js';
+import { groupsOf } from '../grid/parse-line.js';
+import { readGridText } from '../grid/parse-text.js';
+import { type Found, foundOf } from './record.js';
+
+/** A grid, or something like one, and where it stands in a line. */
+export interface Sighting {
+  found: Found;
+  start: number;
+  end: number;
+}
+
+const WHOLE_GRID = /^[\d._*xX·-]{81}$/;
+const WORD = /\d[.,]\d+E\+\d\d\b|[^\s,;:|=#/"'`[\]{}()<>]{5,}/gi;
+const ARRAY = /[[{(](?:[\s\d.,_*xX"'[\]{}()-]|null|None){100,}/g;
+
+/** Cells in groups of one size, with spaces, bars or commas between the groups. */
+const GROUPED = [27, 9, 3, 1].map((size) => {
+  const group = `[\\d._*xX-]{${size}}(?![\\w.*-])`;
+  return new RegExp(`(?<![\\w.*-])${group}(?:[\\s|/,;"']{1,4}${group}){${Math.ceil(54 / size) - 1},}`, 'g');
+});
+
+const PENCIL_MARKS: Fault = {
+  code: 'candidate_grid',
+  message: 'this is a candidate grid of 729 marks, which does not show which digits are given',
+};
+
+/** Whether a word is 81 cells. A line of dashes or stars is not. */
+export function isWholeGrid(word: string): boolean {
+  return word.length === CELLS && WHOLE_GRID.test(word) && /[\d.]/.test(word);
+}
+
+/** Whether a word was probably meant as a grid, of any size, and is not an id, a hash or a link. */
+export function resemblesGrid(word: string): boolean {
+  if (word.length < 20) return isRoundedGrid(word) || /^(?=.*[1-4])(?=.*[0.*_])[0-4.*_]{16}$/.test(word);
+  if (!/\d/.test(word)) return /^\.{72,90}$/.test(word) && word.length === CELLS;
+  if (word.length < 40)
+    return /^(?:[\d.]+|[\d_]+|[\d*]+|[\dx]+)$/i.test(word) && !/^\d{1,3}\.\d{15,19}$/.test(word);
+  if ([144, 256, 625].includes(word.length) && /^(?:[\dA-Z._*-]+|[\da-p._*-]+)$/.test(word)) return true;
+  const strays = word.replace(/[\d._*xX·-]/g, '');
+  const digits = word.replace(/\D/g, '').length;
+  return digits > 3 && (strays.length * 10 < word.length || new Set(strays).size < 3);
+}
+
+export function readWord(word: string): Found {
+  if (isWholeGrid(word)) return word;
+  if (word.length === CELLS * 9 && countValid(word) === word.length)
+    return { fault: PENCIL_MARKS, text: word };
+  return foundOf(gridOfCells(word), () => word);
+}
+
+function sightings(text: string, pattern: RegExp, read: (match: string) => Found[]): Sighting[] {
+  const all: Sighting[] = [];
+  pattern.lastIndex = 0;
+  for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
+    for (const found of read(match[0])) all.push({ found, start: match.index, end: pattern.lastIndex });
+  }
+  return all;
+}
+
+/** One grid, or several end to end. */
+function readSpread(text: string): Found[] {
+  const cells = groupsOf(text).join('');
+  if (!/[1-9]/.test(cells) && cells.length !== CELLS) return [];
+  const rows = text.match(/[[{(][^[\]{}()]*[\]})]/g) ?? [];
+  const even = rows.every((row) => groupsOf(row).join('').length % 9 === 0);
+  if (cells.length > CELLS && cells.length % CELLS === 0 && even)
+    return (cells.match(/.{81}/g) ?? []).map(readWord);
+  return [foundOf(readGridText(text), () => text)];
+}
+
+/** The grids on one line of text, in order. */
+export function findGrids(text: string): Sighting[] {
+  const words = sightings(text, WORD, (word) =>
+    isWholeGrid(word) || resemblesGrid(word) ? [readWord(word)] : [],
+  );
+  const long = words.filter(({ start, end }) => end - start > 40);
+  if (long.length > 0 || text.length < CELLS) return long.length > 0 ? withRounded(words, long) : words;
+  for (const pattern of [ARRAY, ...GROUPED]) {
+    const spread = sightings(text, pattern, (match) => (countValid(match) < 54 ? [] : readSpread(match)));
+    if (spread.length > 0) return spread;
+  }
+  return words;
+}
+
+/** Beside a full-length grid, a short run of digits is an id or a time; a rounded number is still a grid. */
+function withRounded(words: Sighting[], long: Sighting[]): Sighting[] {
+  if (words.length === long.length) return long;
+  return words.filter(
+    ({ found, start, end }) =>
+      end - start > 40 ||
+      (typeof found !== 'string' && /[.E]/i.test(found.text) && !/^\d+\.\d+$/.test(found.text)),
+  );
+}

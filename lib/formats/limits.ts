@@ -1,0 +1,24 @@
+import { FormatError } from './format-error.js';
+
+export const MAX_RECORD_BYTES = 2 ** 20;
+export const MAX_DEPTH = 64;
+export const MAX_COLUMNS = 1000;
+
+export function sizeText(bytes: number): string {
+  const power = [3, 2, 1].find((candidate) => bytes % 1024 ** candidate === 0) ?? 0;
+  return `${bytes / 1024 ** power} ${['bytes', 'KiB', 'MiB', 'GiB'][power]}`;
+}
+
+export function fileTooLarge(maxBytes: number): FormatError {
+  const message = `the file, unpacked, is over the limit of ${sizeText(maxBytes)}; split it into smaller files`;
+  return new FormatError('file_too_large', message);
+}
+
+export function recordTooLarge(place: string): FormatError {
+  const message = `${place} is over the limit of ${sizeText(MAX_RECORD_BYTES)} for one record`;
+  return new FormatError('record_too_large', message);
+}
+
+export function nestedTooDeeply(): FormatError {
+  return new FormatError('nested_too_deeply', `the document is nested past the limit of ${MAX_DEPTH} levels`);
+}
