@@ -14,7 +14,7 @@ export interface Explanation extends RatedPuzzle {
 
 export type ExplainResult = Explanation | NotUnique;
 
-/** After the last resort only the techniques below forcing nets are tried, which draw on no budget. */
+/** After the last resort, only steps up to simple chains are tried: they are cheap, and below any lower bound. */
 const CEILING_AFTER_LAST_RESORT = 7.4;
 
 /** Every step from the givens to the solution, with the rating that `rate` gives. */

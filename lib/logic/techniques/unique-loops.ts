@@ -114,7 +114,7 @@ function hiddenSet(
     const eliminations = board.candidatesIn(cells, ~digits);
     if (!eliminations.length) continue;
     const reason = (): string =>
-      `So in ${unitName(unit)}, ${cellList(exits)} take at most one of ${digitList(digits)}, and the rest must fill ${cellList(cells)}.`;
+      `To prevent that, ${cellList(exits)} can take only one of ${digitList(digits)} between them, and in ${unitName(unit)} the rest must fill ${cellList(cells)}.`;
     best = { addedTenths: SIZE[others], eliminations, cells, reason };
   }
   return best;

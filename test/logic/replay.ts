@@ -1,0 +1,88 @@
+import { expect } from 'vitest';
+import type { Claim, Link, Step } from '../../lib/logic/step.js';
+
+const INDICES = Array.from({ length: 81 }, (_, index) => index);
+const UNITS = [
+  (i) => Math.floor(i / 9),
+  (i) => i % 9,
+  (i) => Math.floor(i / 27) * 3 + Math.floor((i % 9) / 3),
+].flatMap((unitOf) => INDICES.slice(0, 9).map((unit) => INDICES.filter((index) => unitOf(index) === unit)));
+const PEERS = INDICES.map(
+  (index) =>
+    new Set(UNITS.flatMap((unit) => (unit.includes(index) ? unit : [])).filter((peer) => peer !== index)),
+);
+
+export function indexOf(cell: string): number {
+  return (Number(cell[1]) - 1) * 9 + Number(cell[3]) - 1;
+}
+
+/** Plays steps as a client would, from the documented rules alone, and checks each against the pencil marks. */
+export class Replay {
+  readonly digits = INDICES.map(() => '.');
+  readonly marks = INDICES.map(() => new Set([1, 2, 3, 4, 5, 6, 7, 8, 9]));
+
+  constructor(puzzle: string) {
+    for (const index of INDICES) if (/[1-9]/.test(puzzle[index])) this.place(index, Number(puzzle[index]));
+  }
+
+  get grid(): string {
+    return this.digits.join('');
+  }
+
+  get candidates(): string[] {
+    return this.marks.map((digits) => [...digits].join(''));
+  }
+
+  play(step: Step): void {
+    const changes = [...step.placements, ...step.eliminations];
+    expect(changes.length, step.text).toBeGreaterThan(0);
+    expect(changes.filter(({ cell, digit }) => !this.marks[indexOf(cell)].has(digit))).toEqual([]);
+    expect(step.text).not.toMatch(/undefined|NaN|null/);
+    expect(this.brokenLinks(step)).toEqual([]);
+    for (const { cell, digit } of step.placements) this.place(indexOf(cell), digit);
+    for (const { cell, digit } of step.eliminations) this.marks[indexOf(cell)].delete(digit);
+  }
+
+  private place(index: number, digit: number): void {
+    this.digits[index] = `${digit}`;
+    this.marks[index].clear();
+    for (const peer of PEERS[index]) this.marks[peer].delete(digit);
+  }
+
+  private brokenLinks({ links, technique }: Step): Link[] {
+    const known = new Set<string>();
+    return links.filter((link) => {
+      if (!link.from.length) known.clear();
+      const grounded = link.from.every((claim) => known.has(JSON.stringify(claim)));
+      known.add(JSON.stringify(link.to));
+      const byPattern = technique === 'dynamic_forcing_chain_plus' && !link.to.holds && !link.from[0]?.holds;
+      return (
+        !grounded ||
+        /undefined|NaN/.test(link.text) ||
+        !(!link.from.length || byPattern || this.follows(link))
+      );
+    });
+  }
+
+  private follows({ from, to }: Link): boolean {
+    const cells = (claim: Claim) => claim.cells.map(indexOf);
+    if (!to.holds) {
+      const [cause] = from;
+      const clash = (a: number, b: number) => (cause.digit === to.digit ? PEERS[a].has(b) : a === b);
+      return cause.holds && cells(cause).every((a) => cells(to).every((b) => clash(a, b)));
+    }
+    const named = (index: number, digit: number) =>
+      [to, ...from.filter((claim) => !claim.holds)].some(
+        (claim) => claim.digit === digit && cells(claim).includes(index),
+      );
+    const [target] = cells(to);
+    return (
+      [...this.marks[target]].every((digit) => named(target, digit)) ||
+      UNITS.some(
+        (unit) =>
+          unit.includes(target) &&
+          unit.every((index) => !this.marks[index].has(to.digit) || named(index, to.digit)),
+      )
+    );
+  }
+}
