@@ -1,0 +1,45 @@
+import { existsSync } from 'node:fs';
+import { type Grid, gridFromText } from '../grid/grid.js';
+import { readGrid } from '../grid/parse.js';
+import { isFault } from '../grid/parse-cells.js';
+import { errorCode, Failure } from './failure.js';
+import { InputFile } from './input-file.js';
+import { looksLikeGrid } from './looks-like-grid.js';
+import { quoted, say } from './terminal.js';
+
+/** What `<file | grid | ->` stands for. A file that exists comes first. */
+export async function openArgument(argument: string): Promise<Grid | InputFile> {
+  if (argument === '-' || existsSync(argument)) return InputFile.open(argument);
+  const reading = readGrid(argument);
+  if (!isFault(reading)) return reading;
+  if (looksLikeGrid(argument) || argument.trim() === '') {
+    throw new Failure(`That looks like a grid, but ${reading.message}.`);
+  }
+  return InputFile.open(argument).catch((error: Error) => {
+    const missing = errorCode(error.cause) === 'ENOENT';
+    throw missing
+      ? new Failure(`There is no file ${quoted(argument)}, and that is not a grid either.`)
+      : error;
+  });
+}
+
+/** The one grid that an argument is, or that its file holds. `taker` names who wants it. */
+export async function readOneGrid(argument: string, taker: string): Promise<Grid> {
+  const input = await openArgument(argument);
+  if (!(input instanceof InputFile)) return input;
+  return input.withPuzzles(async (file) => {
+    let grid: Grid | undefined;
+    for await (const { lines, puzzles, unreadable } of file.chunks) {
+      if (lines.length > (grid ? 0 : 1)) {
+        throw new Failure(
+          `There is more than one puzzle in ${input.name}, and ${taker} takes one. Give that one as the argument.`,
+        );
+      }
+      if (unreadable[0])
+        throw new Failure(`Cannot read ${input.name}: line ${lines[0]}: ${unreadable[0].cause}.`);
+      if (lines.length > 0) grid = gridFromText(Buffer.from(puzzles).toString());
+    }
+    for (const warning of file.warnings()) say(`Warning: ${warning}`);
+    return grid as Grid;
+  });
+}

@@ -1,0 +1,28 @@
+import { type Explanation, explain } from '../../logic/explain.js';
+import { readOneGrid } from '../argument.js';
+import { describeRating, describeStep } from '../describe-logic.js';
+import { type Dress, describeVerdict, picture } from '../describe-verdict.js';
+import type { ExitStatus } from '../exit-status.js';
+import { type ShowOptions, showResult } from '../show-result.js';
+
+function describeExplanation(explanation: Explanation, dress: Dress): string[] {
+  const { puzzle, solution, steps } = explanation;
+  const width = String(steps.length).length;
+  return [
+    ...picture(puzzle, { puzzle, dress }),
+    '',
+    ...steps.flatMap((step, index) => describeStep(step, `${String(index + 1).padStart(width)}. `)),
+    '',
+    ...picture(solution, { puzzle, dress }),
+    describeRating(explanation),
+  ];
+}
+
+export async function run(argument: string, options: ShowOptions): Promise<ExitStatus> {
+  const result = explain(await readOneGrid(argument, 'explain'));
+  return showResult(result, options, (dress) =>
+    result.status === 'unique'
+      ? describeExplanation(result, dress)
+      : [...describeVerdict(result, dress), 'Only a puzzle with exactly one solution can be explained.'],
+  );
+}

@@ -1,0 +1,60 @@
+import { Harvest } from '../../generator/harvest.js';
+import { GenerateError, type GenerateOptions, type Order, placeOrder } from '../../generator/order.js';
+import { Crew, type Piece } from '../crew.js';
+import { EXIT, type ExitStatus } from '../exit-status.js';
+import { Failure } from '../failure.js';
+import { withOutput } from '../output.js';
+import { withProgress } from '../progress.js';
+import { counted, grouped, say } from '../terminal.js';
+
+interface Options extends GenerateOptions {
+  out?: string;
+  json?: boolean;
+  threads: number;
+}
+
+function checkedOrder(options: GenerateOptions): Order {
+  try {
+    return placeOrder(options);
+  } catch (error) {
+    throw error instanceof GenerateError ? new Failure(error.message) : error;
+  }
+}
+
+export async function run({ out, json = false, threads, ...options }: Options): Promise<ExitStatus> {
+  const order = checkedOrder(options);
+  const harvest = new Harvest(order);
+  const crew = new Crew('generate', threads, 64);
+
+  // Attempts are numbered, and harvested in that order, so how they are shared out changes nothing.
+  function* pieces(): Iterable<Piece<'generate'>> {
+    for (let first = 0; !harvest.over; ) {
+      const count = crew.pieceSize;
+      yield { input: { order, first, count, rated: json }, size: count };
+      first += count;
+    }
+  }
+
+  await withOutput({ path: out }, (output) => {
+    // Said first, so that a run that is interrupted can be repeated too.
+    if (options.seed === undefined) say(`Seed: ${order.seed}`);
+    return withProgress(!output.isTerminal, (progress) =>
+      crew.run(pieces(), async (attempts) => {
+        const found = attempts.flatMap((attempt) => harvest.take(attempt) ?? []);
+        const lines = found.map((puzzle) => `${json ? JSON.stringify(puzzle) : puzzle.puzzle}\n`);
+        if (lines.length > 0) await output.write(lines.join(''));
+        progress.update(
+          `${grouped(harvest.found)} of ${counted(order.count, 'puzzle')}`,
+          harvest.found / order.count,
+        );
+      }),
+    );
+  });
+
+  if (harvest.complete) return EXIT.ok;
+  say(
+    `Found ${grouped(harvest.found)} of ${counted(order.count, 'puzzle')} before the budget ran out. ` +
+      'Such ratings are rare: widen the range, or try another seed.',
+  );
+  return EXIT.flawed;
+}

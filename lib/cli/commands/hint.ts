@@ -1,0 +1,40 @@
+import { type Grid, gridText } from '../../grid/grid.js';
+import { type Hint, hint } from '../../logic/hint.js';
+import { readOneGrid } from '../argument.js';
+import { describeStep } from '../describe-logic.js';
+import { type Dress, describeVerdict, picture } from '../describe-verdict.js';
+import type { ExitStatus } from '../exit-status.js';
+import { Failure } from '../failure.js';
+import { type ShowOptions, showResult } from '../show-result.js';
+
+/** `position` is the grid as the player sees it, before the hint. */
+function describeHint({ puzzle, mistakes, step }: Hint, position: string, dress: Dress): string[] {
+  if (mistakes.length > 0) {
+    const cells = mistakes.map(({ cell }) => cell);
+    return [...picture(position, { puzzle, dress, cells, as: 'wrong' }), ...mistakes.map(({ text }) => text)];
+  }
+  if (!step) return [...picture(position, { puzzle, dress }), 'The grid is complete and right.'];
+  const cells = [...step.placements, ...step.eliminations].map(({ cell }) => cell);
+  return [...picture(position, { puzzle, dress, cells }), ...describeStep(step)];
+}
+
+function readProgress(argument: string): Promise<Grid> {
+  return readOneGrid(argument, '--progress').catch((error) => {
+    throw error instanceof Failure ? new Failure(`--progress: ${error.message}`) : error;
+  });
+}
+
+export async function run(
+  argument: string,
+  options: ShowOptions & { progress?: string },
+): Promise<ExitStatus> {
+  const givens = await readOneGrid(argument, 'hint');
+  const progress = options.progress === undefined ? givens : await readProgress(options.progress);
+  const position = gridText(progress.map((digit, cell) => digit || givens[cell]));
+  const result = hint(givens, { progress });
+  return showResult(result, options, (dress) =>
+    result.status === 'unique'
+      ? describeHint(result, position, dress)
+      : [...describeVerdict(result, dress), 'Only a puzzle with exactly one solution has hints.'],
+  );
+}

@@ -1,0 +1,20 @@
+import { rate } from '../../logic/rate.js';
+import { openArgument } from '../argument.js';
+import { describeRating } from '../describe-logic.js';
+import { describeVerdict, picture } from '../describe-verdict.js';
+import type { ExitStatus } from '../exit-status.js';
+import { InputFile } from '../input-file.js';
+import { showResult } from '../show-result.js';
+import { type FileOptions, solveFile } from '../solve-file.js';
+
+export async function run(argument: string, options: FileOptions): Promise<ExitStatus> {
+  const input = await openArgument(argument);
+  if (input instanceof InputFile) return solveFile(input, 'rate', options);
+
+  const result = rate(input);
+  return showResult(result, options, (dress) =>
+    result.status === 'unique'
+      ? [...picture(result.puzzle, { puzzle: result.puzzle, dress }), describeRating(result)]
+      : [...describeVerdict(result, dress), 'Only a puzzle with exactly one solution has a rating.'],
+  );
+}

@@ -1,0 +1,20 @@
+import { solveGrid } from '../../solver/solve.js';
+import { openArgument } from '../argument.js';
+import { describeVerdict } from '../describe-verdict.js';
+import type { ExitStatus } from '../exit-status.js';
+import { InputFile } from '../input-file.js';
+import { showResult } from '../show-result.js';
+import { type FileOptions, solveFile } from '../solve-file.js';
+import { counted } from '../terminal.js';
+
+export async function run(argument: string, options: FileOptions): Promise<ExitStatus> {
+  const input = await openArgument(argument);
+  if (input instanceof InputFile) return solveFile(input, 'solve', options);
+
+  const verdict = solveGrid(input, { method: options.method });
+  return showResult(verdict, options, (dress) => [
+    ...describeVerdict(verdict, dress),
+    // The work done is what the textbook methods are there to show.
+    ...(verdict.method === 'fast' ? [] : [`${verdict.method} took ${counted(verdict.searchSteps, 'step')}.`]),
+  ]);
+}

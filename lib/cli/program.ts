@@ -1,0 +1,129 @@
+import { availableParallelism } from 'node:os';
+import { Command, InvalidArgumentError, Option, type ParseOptionsResult } from 'commander';
+import manifest from '../../package.json' with { type: 'json' };
+import { SYMMETRIES } from '../generator/symmetry.js';
+import { LEVELS } from '../logic/scale.js';
+import { METHODS } from '../solver/methods.js';
+import { EXIT, type ExitStatus } from './exit-status.js';
+import { looksLikeGrid } from './looks-like-grid.js';
+import { inert } from './terminal.js';
+
+const MAX_THREADS = 256;
+/** Each puzzle is remembered, to rule out repeats. */
+const MAX_COUNT = 10_000_000;
+
+const EPILOGUE = `
+Examples:
+  sudoku solve puzzles.txt --out results.csv
+  sudoku explain 53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79
+  sudoku generate --level hard --count 100 | sudoku rate -
+
+Exit status: 0 if every record was read, 1 if some were unreadable (or failed --strict),
+2 if the command or the whole file failed.`;
+
+/** A grid whose first cell is blank may begin with `-`, which otherwise starts an option. */
+class PuzzleCommand extends Command {
+  override parseOptions(args: string[]): ParseOptionsResult {
+    const { operands, unknown } = super.parseOptions(args);
+    const grids = unknown.filter(looksLikeGrid);
+    return { operands: [...operands, ...grids], unknown: unknown.filter((arg) => !grids.includes(arg)) };
+  }
+}
+
+function wholeNumber(min: number, max: number): (text: string) => number {
+  return (text) => {
+    if (/^\d+$/.test(text) && Number(text) >= min && Number(text) <= max) return Number(text);
+    throw new InvalidArgumentError(`It must be a whole number from ${min} to ${max}.`);
+  };
+}
+
+function rating(text: string): number {
+  if (/^\d+(\.\d+)?$/.test(text)) return Number(text);
+  throw new InvalidArgumentError('It must be a number such as 4.5.');
+}
+
+/** An empty value is nearly always a shell variable that was not set. */
+function notEmpty(text: string): string {
+  if (text === '') throw new InvalidArgumentError('It must not be empty.');
+  return text;
+}
+
+const out = (): Option =>
+  new Option('-o, --out <file>', 'write here, not to standard output').argParser(notEmpty);
+const json = (what: string): Option => new Option('--json', what);
+const strict = (): Option =>
+  new Option('--strict', 'exit with 1 unless every puzzle is unique and every supplied solution correct');
+const threads = (): Option =>
+  new Option('--threads <n>', 'how many cores to use')
+    .argParser(wholeNumber(1, MAX_THREADS))
+    .default(availableParallelism(), 'all');
+
+/** Parses the arguments and runs the command. Each command's code is loaded only when it runs. */
+export async function runProgram(argv: string[]): Promise<ExitStatus> {
+  let status: ExitStatus = EXIT.ok;
+  const lazily =
+    <Args extends unknown[]>(load: () => Promise<{ run(...args: Args): Promise<ExitStatus> }>) =>
+    async (...args: unknown[]): Promise<void> => {
+      status = await (await load()).run(...(args as Args));
+    };
+
+  const program = new Command('sudoku')
+    .description('Solve, rate, explain and generate Sudoku puzzles.')
+    .version(manifest.version)
+    .addHelpText('after', EPILOGUE)
+    .configureOutput({ outputError: (text, write) => write(inert(text.replace(/^error/, 'sudoku'))) })
+    .exitOverride();
+
+  const puzzleCommand = (name: string, description: string): Command => {
+    const command = new PuzzleCommand(name)
+      .copyInheritedSettings(program)
+      .description(description)
+      .argument('<input>', 'a file, a grid (in quotes if it has spaces), or - for standard input')
+      .showHelpAfterError(`It takes one file, or one grid in quotes. See: sudoku ${name} --help`);
+    program.addCommand(command);
+    return command;
+  };
+
+  puzzleCommand('solve', 'solve puzzles, and prove whether each solution is unique')
+    .addOption(out())
+    .addOption(new Option('--method <method>', 'how to search').choices(METHODS).default('fast'))
+    .addOption(threads())
+    .addOption(json('JSON, not a drawing or CSV: one line for each puzzle'))
+    .addOption(strict())
+    .action(lazily(() => import('./commands/solve.js')));
+
+  puzzleCommand('rate', 'solve puzzles and rate them on the Sudoku Explainer scale')
+    .addOption(out())
+    .addOption(threads())
+    .addOption(json('JSON, not a drawing or CSV: one line for each puzzle'))
+    .addOption(strict())
+    .action(lazily(() => import('./commands/rate.js')));
+
+  puzzleCommand('hint', "point out a player's mistakes, or else the easiest next step")
+    .option('--progress <input>', "the player's grid, or a file that holds it")
+    .addOption(json('JSON, as the API gives it'))
+    .addOption(strict())
+    .action(lazily(() => import('./commands/hint.js')));
+
+  puzzleCommand('explain', 'list every step to the solution')
+    .addOption(json('JSON, as the API gives it'))
+    .addOption(strict())
+    .action(lazily(() => import('./commands/explain.js')));
+
+  program
+    .command('generate')
+    .description('make new puzzles, each with exactly one solution, one a line')
+    .addOption(new Option('--level <level>', 'how hard').choices(LEVELS))
+    .option('--min-rating <rating>', 'the lowest rating allowed', rating)
+    .option('--max-rating <rating>', 'the highest rating allowed', rating)
+    .option('--count <n>', 'how many', wholeNumber(1, MAX_COUNT), 1)
+    .option('--seed <text>', 'the same seed and options give the same puzzles')
+    .addOption(new Option('--symmetry <symmetry>', 'of the givens').choices(SYMMETRIES).default('rotational'))
+    .addOption(out())
+    .addOption(threads())
+    .addOption(json('JSON Lines, with each solution and rating'))
+    .action(lazily(() => import('./commands/generate.js')));
+
+  await program.parseAsync(argv);
+  return status;
+}

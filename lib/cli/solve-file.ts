@@ -1,0 +1,110 @@
+import type { ChunkJob } from '../batch/solve-chunk.js';
+import { addTallies, countRows, emptyTally, type Tally } from '../batch/tally.js';
+import { type Chunk, chunkBuffers } from '../formats/chunk.js';
+import type { PuzzleFile } from '../formats/open.js';
+import { resultsHeader } from '../formats/results.js';
+import type { Method } from '../solver/methods.js';
+import { Crew, type Piece } from './crew.js';
+import { EXIT, type ExitStatus } from './exit-status.js';
+import type { InputFile } from './input-file.js';
+import { type Output, withOutput } from './output.js';
+import { type Progress, withProgress } from './progress.js';
+import { reportRows } from './report-rows.js';
+import type { ShowOptions } from './show-result.js';
+import { copyRows } from './solve-piece.js';
+import { counted, grouped } from './terminal.js';
+
+export interface FileOptions extends ShowOptions {
+  method?: Method;
+  threads: number;
+}
+
+type Task = ChunkJob['task'];
+
+/** One puzzle can take seconds to rate, or by a textbook method, and the ones before give no warning. */
+const SLOW_PIECE_SIZE = 32;
+/** Up to this size, counting a file's rows for the progress bar takes no time that anyone would notice. */
+const QUICK_COUNT_BYTES = 64 * 2 ** 20;
+
+function isSlow({ task, method = 'fast' }: Omit<ChunkJob, 'columns'>): boolean {
+  return task === 'rate' || method !== 'fast';
+}
+
+/** Solves or rates a file into rows, sums it up, and gives the exit status. */
+export async function solveFile(input: InputFile, task: Task, options: FileOptions): Promise<ExitStatus> {
+  // If the reader of our output leaves early, the rest was never checked.
+  if (options.strict) process.exitCode = EXIT.flawed;
+  const { method } = options;
+  const report = await withOutput({ path: options.out, input: input.stats }, (output) =>
+    // Rows that scroll past show progress themselves.
+    withProgress(!output.isTerminal, async (progress) => {
+      const onRows = await trackRows(input, progress, isSlow({ task, method }));
+      return input.withPuzzles(async (file) => {
+        const tally = await writeRows(file, { task, method, columns: file.columns }, output, {
+          ...options,
+          onRows,
+        });
+        return { ...tally, format: file.format, warnings: file.warnings() };
+      });
+    }),
+  );
+  return reportRows(report, options);
+}
+
+/** The reader runs ahead of the rows, so its position tells progress only in a long file of quick work. */
+async function trackRows(
+  input: InputFile,
+  progress: Progress,
+  slow: boolean,
+): Promise<(done: number) => void> {
+  const { isStored, stats } = input;
+  if (!progress.shown || !isStored) return (done) => progress.update(counted(done, 'puzzle'));
+  if (!slow && stats.size > QUICK_COUNT_BYTES) {
+    return (done) => progress.update(counted(done, 'puzzle'), input.position / stats.size);
+  }
+  let total = 0;
+  await input.withPuzzles(async ({ chunks }) => {
+    for await (const { lines } of chunks) {
+      total += lines.length;
+      progress.update(`Counting: ${counted(total, 'puzzle')}`);
+    }
+  });
+  return (done) => progress.update(`${grouped(done)} of ${counted(total, 'puzzle')}`, done / total);
+}
+
+async function writeRows(
+  file: PuzzleFile,
+  job: ChunkJob,
+  output: Output,
+  { json, threads, onRows }: FileOptions & { onRows(done: number): void },
+): Promise<Tally> {
+  const header = resultsHeader(job.columns, job.task);
+  const toJson = json ? (await import('./json-rows.js')).jsonRows(header, job.columns) : undefined;
+  if (!json) await output.write(header);
+
+  let total = emptyTally();
+  const crew = new Crew('solve', threads, isSlow(job) ? SLOW_PIECE_SIZE : undefined);
+  await crew.run(cutUp(file.chunks, job, crew), async ({ rows, tally }) => {
+    await output.write(toJson ? toJson(rows) : rows);
+    total = addTallies(total, tally);
+    onRows(countRows(total));
+  });
+  return total;
+}
+
+/** Whole chunks where the work is quick, and otherwise as many rows as the crew asks for. */
+async function* cutUp(
+  chunks: AsyncIterable<Chunk>,
+  job: ChunkJob,
+  crew: Crew<'solve'>,
+): AsyncIterable<Piece<'solve'>> {
+  for await (const whole of chunks) {
+    const rows = whole.lines.length;
+    for (let start = 0; start < rows; ) {
+      const size = Math.min(crew.pieceSize, rows - start);
+      const chunk = size === rows ? whole : copyRows(whole, start, start + size);
+      yield { input: { chunk, job }, size, transfer: chunkBuffers(chunk) };
+      start += size;
+    }
+  }
+}
