@@ -1,0 +1,51 @@
+import { resultsHeader } from '../formats/results.js';
+import { mapConcurrently } from './concurrently.js';
+import { getJson } from './json-object.js';
+import type { Run } from './run.js';
+import { type Receipt, readPlan, receiptKey } from './scratch.js';
+import type { Summary } from './summary.js';
+import { addTallies, emptyTally } from './tally.js';
+
+const READS_AT_ONCE = 16;
+/** A join is lost only to an older run's late CSV, and may be gigabytes of work. */
+const MAX_JOINS = 3;
+
+async function readReceipt(run: Run, shard: number): Promise<Receipt> {
+  const receipt = await getJson<Receipt>(run.store, receiptKey(run, shard));
+  if (!receipt?.value.done) throw new Error(`Shard ${shard} has not been solved.`);
+  return receipt.value;
+}
+
+/** Joins the parts into the CSV, and only then says `succeeded`. Gives what `Run.claim` would. */
+export async function publish(run: Run): Promise<Summary | undefined> {
+  const { store, keys } = run;
+  let summary = await run.settle();
+  if (summary?.state !== 'running' || !keys.csv) return summary;
+
+  const { format, columns, puzzles, warnings, starts } = await readPlan(run);
+  const receipts = await mapConcurrently(starts.keys(), READS_AT_ONCE, (shard) => readReceipt(run, shard));
+  const pieces = [resultsHeader(columns, run.task), ...receipts.flatMap(({ parts }) => parts)];
+  const tally = receipts.reduce((sum, receipt) => addTallies(sum, receipt.tally), emptyTally());
+
+  for (let joins = 0; summary?.state === 'running'; ) {
+    const csv = await store.head(keys.csv);
+    if (csv?.label === run.id) {
+      const output = { key: csv.key, version: csv.version };
+      await run.update(() => ({
+        state: 'succeeded',
+        progress: undefined,
+        output,
+        format,
+        puzzles,
+        warnings,
+        ...tally,
+      }));
+    } else if (joins++ < MAX_JOINS) {
+      await store.join(keys.csv, pieces, run.id);
+    } else {
+      throw new Error('Another writer keeps taking the place of the results.');
+    }
+    summary = await run.settle();
+  }
+  return summary;
+}

@@ -1,0 +1,54 @@
+import type { Columns } from '../formats/chunk.js';
+import { getJson } from './json-object.js';
+import type { Run } from './run.js';
+import type { Tally } from './tally.js';
+
+// What a run keeps under work/<run>/. Each key is either written conditionally, or can only ever get the
+// same bytes, so a step that runs twice at once cannot spoil it.
+//
+//   plan.json                    the split that counts
+//   shards/<attempt>/<shard>     chunks, as one attempt at splitting cut them
+//   receipts/<shard>.json        how far a shard has been solved
+//   parts/<from>-<to>            the CSV rows of those puzzles, counted through the whole file
+
+export interface Plan {
+  format: string;
+  columns: Columns;
+  warnings: string[];
+  puzzles: number;
+  /** The folder of the shards. */
+  folder: string;
+  /** How many puzzles come before each shard. */
+  starts: number[];
+}
+
+export interface Receipt {
+  /** How many of the shard's chunks are in `parts`. */
+  cursor: number;
+  done: boolean;
+  parts: { key: string; bytes: number }[];
+  tally: Tally;
+}
+
+export const planKey = (run: Run): string => `${run.work}plan.json`;
+export const receiptKey = (run: Run, shard: number): string => `${run.work}receipts/${shard}.json`;
+export const partKey = (run: Run, from: number, to: number): string => `${run.work}parts/${from}-${to}`;
+
+export async function readPlan(run: Run): Promise<Plan> {
+  const plan = await getJson<Plan>(run.store, planKey(run));
+  if (!plan) throw new Error("The run's scratch data is gone.");
+  return plan.value;
+}
+
+/** A step that died may have left a part that overlaps its retry's, so each puzzle is counted once. */
+export async function countSolved(run: Run): Promise<number> {
+  const folder = `${run.work}parts/`;
+  const ranges = (await run.store.list(folder)).map((key) => key.slice(folder.length).split('-').map(Number));
+  let solved = 0;
+  let reached = 0;
+  for (const [from, to] of ranges.sort(([a], [b]) => a - b)) {
+    solved += Math.max(0, to - Math.max(from, reached));
+    reached = Math.max(reached, to);
+  }
+  return solved;
+}

@@ -1,0 +1,126 @@
+import { setImmediate as turn } from 'node:timers/promises';
+import { expect, test } from 'vitest';
+import type { Upload } from '../../lib/batch/layout.js';
+import type { ObjectStore } from '../../lib/batch/object-store.js';
+import { publish } from '../../lib/batch/publish.js';
+import { Run } from '../../lib/batch/run.js';
+import { runJob } from '../../lib/batch/run-job.js';
+import { solveShard } from '../../lib/batch/solve-shard.js';
+import { split } from '../../lib/batch/split.js';
+import { readSummary } from '../../lib/batch/summary.js';
+import { seededRandom } from '../../lib/generator/random.js';
+import { puzzleLines } from '../support/puzzle-files.js';
+import { MemoryStore } from './memory-store.js';
+
+const KEY = 'rate/a';
+const CSV = 'ratings/a.csv';
+const BODIES = [puzzleLines(7, 1), puzzleLines(11, 2), ''];
+
+type Random = (below: number) => number;
+
+/** The store as one step sees it: any call may be held up for long, and a write may be its last. */
+function unreliable(store: MemoryStore, random: Random, afterCall: () => void): ObjectStore {
+  const call =
+    (method: (...args: unknown[]) => Promise<unknown>) =>
+    async (...args: unknown[]) => {
+      for (let turns = random(12) === 0 ? random(150) : random(2); turns > 0; turns--) await turn();
+      if (random(60) === 0) throw new Error('Died before the call');
+      const result = await method.apply(store, args);
+      afterCall();
+      if (random(60) === 0) throw new Error('Died after the call');
+      return result;
+    };
+  return new Proxy(store, {
+    get: (target, name) => (name === 'fits' ? target.fits : call(Reflect.get(target, name))),
+  });
+}
+
+async function retried<T>(step: () => Promise<T>): Promise<T> {
+  try {
+    return await step();
+  } catch (error) {
+    if (!(error as Error).message.startsWith('Died')) throw error;
+    return retried(step);
+  }
+}
+
+/** The state machine's order of steps. Lambda may also run any of them twice at once. */
+async function execute(run: Run, random: Random) {
+  const doubles: Promise<unknown>[] = [];
+  const step = <T>(work: () => Promise<T>) => {
+    if (random(4) === 0) doubles.push(retried(work));
+    return retried(work);
+  };
+  for (let shard = 0, shards = await step(() => split(run)); shard < shards; ) {
+    const index = shard;
+    if ((await step(() => solveShard(run, index, { outOfTime: () => random(2) === 0 }))).done) shard++;
+  }
+  await step(() => publish(run));
+  await Promise.all(doubles);
+}
+
+async function undisturbed(body: string) {
+  const store = new MemoryStore();
+  const summary = await runJob(store, store.upload(KEY, body));
+  return { csv: store.text(CSV), state: summary?.state, counts: summary?.counts };
+}
+
+test("however runs race, die, double or are aborted, the newest upload's outcome is what is left", async () => {
+  const expected = await Promise.all(BODIES.map(undisturbed));
+  const outcomes = new Set<string | undefined>();
+  for (let seed = 0; seed < 600; seed++) {
+    const random = seededRandom(`race ${seed}`);
+    const store = new MemoryStore();
+    const shaky = unreliable(store, random, () => {
+      const { state, output } = JSON.parse(store.text('ratings/a.summary.json') ?? '{}');
+      // At no moment does a summary say `succeeded` without its own CSV in place.
+      if (state === 'succeeded') expect(store.current.get(CSV)?.version, `seed ${seed}`).toBe(output.version);
+    });
+    const later = async (work: () => Promise<unknown>) => {
+      for (let turns = random(120); turns > 0; turns--) await turn();
+      await work();
+    };
+
+    const running: Promise<unknown>[] = [];
+    let newest = { upload: {} as Upload, body: 0, aborted: false };
+    for (let uploads = 2 + random(2); uploads > 0; uploads--) {
+      await later(async () => {
+        const body = random(5) % 3;
+        newest = { upload: store.upload(KEY, BODIES[body]), body, aborted: random(4) === 0 };
+        const run = new Run(shaky, newest.upload);
+        running.push(later(() => execute(run, random)));
+        if (newest.aborted)
+          running.push(later(() => retried(() => run.fail({ code: 'aborted', message: '' }))));
+      });
+    }
+    await Promise.all(running);
+
+    const summary = await readSummary(store, KEY);
+    const aborted = newest.aborted && summary?.error?.code === 'aborted';
+    expect(summary?.input, `seed ${seed}`).toEqual(newest.upload);
+    expect({ csv: store.text(CSV), state: summary?.state, counts: summary?.counts }, `seed ${seed}`).toEqual(
+      aborted ? { state: 'failed' } : expected[newest.body],
+    );
+    outcomes.add(summary?.error?.code);
+  }
+  expect(outcomes).toEqual(new Set([undefined, 'aborted', 'empty_file']));
+});
+
+test('the current version wins, though its event has the lower sequencer', async () => {
+  const store = new MemoryStore();
+  const replaced = { ...store.upload(KEY, BODIES[0]), sequencer: 'FF' };
+  const current = store.upload(KEY, BODIES[1]);
+  await runJob(store, replaced);
+  expect(await runJob(store, current)).toMatchObject({ state: 'succeeded', puzzles: 11 });
+  expect(await runJob(store, replaced)).toBeUndefined();
+});
+
+test('between two deleted uploads, the higher sequencer wins, whatever its length', async () => {
+  const store = new MemoryStore();
+  const older = { ...store.upload(KEY, BODIES[0]), sequencer: 'FF' };
+  const newer = { ...store.upload(KEY, BODIES[1]), sequencer: '0100' };
+  store.current.delete(KEY);
+  await runJob(store, older);
+  expect(await runJob(store, newer)).toMatchObject({ state: 'succeeded', puzzles: 11 });
+  expect(await runJob(store, older)).toBeUndefined();
+});
