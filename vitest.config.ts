@@ -1,9 +1,18 @@
 import { defineConfig } from 'vitest/config';
 import { OFFLINE_AWS } from './test/support/offline-aws.js';
 
+/** These share one synthesised stack, which the other tests need not wait for. */
+const STACK_TESTS = 'test/{e2e,infra}/**/*.test.ts';
+
 export default defineConfig({
   test: {
-    include: ['test/**/*.test.ts'],
+    projects: [
+      { extends: true, test: { name: 'unit', include: ['test/**/*.test.ts'], exclude: [STACK_TESTS] } },
+      {
+        extends: true,
+        test: { name: 'stack', include: [STACK_TESTS], globalSetup: 'test/e2e/synthesise.ts' },
+      },
+    ],
     env: OFFLINE_AWS,
     // No test measures time; these only end a hang.
     testTimeout: 120_000,

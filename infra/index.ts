@@ -1,0 +1,2 @@
+export type { SudokuServiceProps } from './settings.js';
+export { SudokuService } from './sudoku-service.js';
