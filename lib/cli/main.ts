@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import { CommanderError } from 'commander';
+import { GridError } from '../grid/grid-error.js';
 import { EXIT } from './exit-status.js';
 import { ClosedPipe, Failure } from './failure.js';
 import { runProgram } from './program.js';
@@ -10,7 +11,8 @@ function report(error: unknown): number {
   // The command has said what a run that is cut short is worth.
   if (error instanceof ClosedPipe) return Number(process.exitCode ?? EXIT.ok);
   if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.ok : EXIT.failed;
-  say(`sudoku: ${error instanceof Failure ? error.message : ((error as Error)?.stack ?? error)}`);
+  const expected = error instanceof Failure || error instanceof GridError;
+  say(`sudoku: ${expected ? error.message : ((error as Error)?.stack ?? error)}`);
   return EXIT.failed;
 }
 

@@ -42,6 +42,14 @@ function rating(text: string): number {
   throw new InvalidArgumentError('It must be a number such as 4.5.');
 }
 
+function parsedJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    throw new InvalidArgumentError('It must be JSON.');
+  }
+}
+
 /** An empty value is nearly always a shell variable that was not set. */
 function notEmpty(text: string): string {
   if (text === '') throw new InvalidArgumentError('It must not be empty.');
@@ -101,6 +109,7 @@ export async function runProgram(argv: string[]): Promise<ExitStatus> {
 
   puzzleCommand('hint', "point out a player's mistakes, or else the easiest next step")
     .option('--progress <input>', "the player's grid, or a file that holds it")
+    .option('--candidates <json>', "the player's pencil marks, as --json gives them", parsedJson)
     .addOption(json('JSON, as the API gives it'))
     .addOption(strict())
     .action(lazily(() => import('./commands/hint.js')));
@@ -123,6 +132,24 @@ export async function runProgram(argv: string[]): Promise<ExitStatus> {
     .addOption(threads())
     .addOption(json('JSON Lines, with each solution and rating'))
     .action(lazily(() => import('./commands/generate.js')));
+
+  program
+    .command('serve')
+    .description('run the API, the playground and a watched folder, on 127.0.0.1')
+    .option('--port <n>', 'the port, or 0 for any that is free', wholeNumber(0, 65_535), 3000)
+    .option('--bucket <folder>', 'the folder that stands in for the bucket', notEmpty, './bucket')
+    .action(lazily(() => import('./commands/serve.js')));
+
+  program
+    .command('submit')
+    .description("upload a file to your stack's bucket, follow the job, and download its results")
+    .argument('<file>', 'the puzzles')
+    .requiredOption('--bucket <name>', "the stack's BucketName", notEmpty)
+    .option('--rate', 'rate the puzzles as well')
+    .addOption(out())
+    .addOption(strict())
+    .option('--start-timeout <seconds>', 'how long to wait for the job to start', wholeNumber(1, 86_400), 120)
+    .action(lazily(() => import('./commands/submit.js')));
 
   await program.parseAsync(argv);
   return status;

@@ -1,5 +1,5 @@
 import { type Grid, gridText } from '../../grid/grid.js';
-import { type Hint, hint } from '../../logic/hint.js';
+import { type Hint, type HintOptions, hint } from '../../logic/hint.js';
 import { readOneGrid } from '../argument.js';
 import { describeStep } from '../describe-logic.js';
 import { type Dress, describeVerdict, picture } from '../describe-verdict.js';
@@ -15,7 +15,11 @@ function describeHint({ puzzle, mistakes, step }: Hint, position: string, dress:
   }
   if (!step) return [...picture(position, { puzzle, dress }), 'The grid is complete and right.'];
   const cells = [...step.placements, ...step.eliminations].map(({ cell }) => cell);
-  return [...picture(position, { puzzle, dress, cells }), ...describeStep(step)];
+  const onward =
+    step.placements.length > 0
+      ? []
+      : ['', 'This fills no cell yet. For the steps after it:', `  sudoku explain ${position}`];
+  return [...picture(position, { puzzle, dress, cells }), ...describeStep(step), ...onward];
 }
 
 function readProgress(argument: string): Promise<Grid> {
@@ -26,12 +30,12 @@ function readProgress(argument: string): Promise<Grid> {
 
 export async function run(
   argument: string,
-  options: ShowOptions & { progress?: string },
+  options: ShowOptions & { progress?: string } & Pick<HintOptions, 'candidates'>,
 ): Promise<ExitStatus> {
   const givens = await readOneGrid(argument, 'hint');
   const progress = options.progress === undefined ? givens : await readProgress(options.progress);
   const position = gridText(progress.map((digit, cell) => digit || givens[cell]));
-  const result = hint(givens, { progress });
+  const result = hint(givens, { progress, candidates: options.candidates });
   return showResult(result, options, (dress) =>
     result.status === 'unique'
       ? describeHint(result, position, dress)

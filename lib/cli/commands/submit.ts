@@ -1,0 +1,118 @@
+import type { FileHandle } from 'node:fs/promises';
+import { basename } from 'node:path';
+import { HeadObjectCommand, type S3Client, type S3ServiceException } from '@aws-sdk/client-s3';
+import { Upload } from '@aws-sdk/lib-storage';
+import { FOLDERS, resultKeys } from '../../batch/layout.js';
+import { readSummary, type Summary } from '../../batch/summary.js';
+import { readRange } from '../../formats/source.js';
+import { createS3Client, S3Store } from '../../storage/s3-store.js';
+import { awaitSummary } from '../await-summary.js';
+import { EXIT, type ExitStatus } from '../exit-status.js';
+import { ClosedPipe, cannot, Failure } from '../failure.js';
+import { InputFile } from '../input-file.js';
+import { type Output, withOutput } from '../output.js';
+import { type Progress, withProgress } from '../progress.js';
+import { type RowsReport, reportRows } from '../report-rows.js';
+import { quoted, say } from '../terminal.js';
+
+interface Options {
+  bucket: string;
+  rate?: boolean;
+  out?: string;
+  strict?: boolean;
+  startTimeout: number;
+}
+
+interface Bucket {
+  name: string;
+  client: S3Client;
+  store: S3Store;
+}
+
+/** Words what went wrong with S3, and what the user can do about the usual causes. */
+function s3Failure(action: string): (error: Error) => never {
+  return (error) => {
+    if (error instanceof Failure || error instanceof ClosedPipe) throw error;
+    const status = (error as S3ServiceException).$metadata?.httpStatusCode;
+    let advice = '';
+    if (status === 301 || error.message === 'Region is missing')
+      advice = " Set AWS_REGION to the stack's region.";
+    else if (status === 403) advice = " The caller needs valid credentials and the stack's CallerPolicyArn.";
+    else if (error.name === 'NoSuchBucket') advice = " Give the stack's BucketName.";
+    else if (error.name === 'CredentialsProviderError') advice = ' Sign in to AWS, or set AWS_PROFILE.';
+    throw new Failure(cannot(action, error).message + advice);
+  };
+}
+
+/** Gives the new object's version. */
+async function upload(
+  { name, client }: Bucket,
+  key: string,
+  input: InputFile,
+  progress: Progress,
+): Promise<string> {
+  const Body = (input.handle as FileHandle).createReadStream({ highWaterMark: 2 ** 20 });
+  const transfer = new Upload({ client, params: { Bucket: name, Key: key, Body } });
+  progress.update('Uploading', 0);
+  transfer.on('httpUploadProgress', ({ loaded = 0 }) =>
+    progress.update('Uploading', loaded / input.stats.size),
+  );
+  const { VersionId } = await transfer.done();
+  if (VersionId && VersionId !== 'null') return VersionId;
+  throw new Failure(
+    `${quoted(key)} was uploaded, but ${quoted(name)} keeps no versions, so it is not the stack's bucket.`,
+  );
+}
+
+/** By version, which a later upload cannot change. */
+async function download(
+  { name, client, store }: Bucket,
+  summary: Summary,
+  output: Output,
+  progress: Progress,
+): Promise<void> {
+  const csv = summary.output as NonNullable<Summary['output']>;
+  const { ContentLength: size = 0 } = await client.send(
+    new HeadObjectCommand({ Bucket: name, Key: csv.key, VersionId: csv.version }),
+  );
+  let received = 0;
+  for await (const block of readRange({ size, read: (start, end) => store.read(csv, start, end) }, 0, size)) {
+    await output.write(block);
+    received += block.length;
+    progress.update('Downloading', received / size);
+  }
+}
+
+export async function run(path: string, options: Options): Promise<ExitStatus> {
+  const input = await InputFile.open(path);
+  if (!input.handle || !input.stats.isFile()) {
+    throw new Failure(
+      `Cannot submit ${input.name}: the upload is named after a file, so save it as one first.`,
+    );
+  }
+  const client = createS3Client();
+  const name = options.bucket.replace(/^s3:\/\/|\/$/g, '');
+  const store = new S3Store(name, client);
+  const bucket = { name, client, store };
+  const key = FOLDERS[options.rate ? 'rate' : 'solve'].input + basename(path);
+  const address = (objectKey = key): string => quoted(`s3://${name}/${objectKey}`);
+  const results = address(resultKeys(store, key).csv);
+
+  if (options.strict) process.exitCode = EXIT.flawed;
+  const summary = await withOutput({ path: options.out, input: input.stats }, async (output) => {
+    // A wrong name, region or role shows here, and not at the end of a long upload.
+    await readSummary(store, key).catch(s3Failure(`use the bucket ${quoted(name)}`));
+    const version = await withProgress(true, (progress) => upload(bucket, key, input, progress)).catch(
+      s3Failure(`upload to ${address()}`),
+    );
+    say(`Uploaded to ${address()}. Even if this command is stopped, the results will be in ${results}.`);
+    const ended = await withProgress(true, (progress) =>
+      awaitSummary(store, { key, version }, { startTimeout: options.startTimeout, progress }),
+    ).catch(s3Failure('follow the job'));
+    await withProgress(!output.isTerminal, (progress) => download(bucket, ended, output, progress)).catch(
+      s3Failure(`download ${results}`),
+    );
+    return ended;
+  });
+  return reportRows(summary as RowsReport, options);
+}

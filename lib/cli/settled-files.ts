@@ -1,0 +1,51 @@
+import type { Upload } from '../batch/layout.js';
+import type { ObjectStore } from '../batch/object-store.js';
+
+/** A folder does not say when a copy has ended, so a file must lie still for a while. */
+const QUIET_MS = 1500;
+/** One that is empty, or has been seen to grow, is more likely to go on. */
+const LONG_QUIET_MS = 4000;
+
+/** Hidden files, and the names under which browsers, editors and copying tools keep unfinished ones. */
+const UNFINISHED = /\/(\.|~\$)|(~|\.(part|partial|crdownload|download))$/;
+
+interface Sighting {
+  version: string;
+  settlesAt: number;
+  taken: boolean;
+}
+
+/**
+ * Finds the files under a prefix that have stopped changing. It looks rather than listens, so files that
+ * came while nobody watched, and folders that send no events, need no case of their own.
+ */
+export class SettledFiles {
+  private sightings = new Map<string, Sighting>();
+
+  constructor(
+    private readonly store: Pick<ObjectStore, 'list' | 'head'>,
+    private readonly prefix: string,
+  ) {}
+
+  /** The files that have settled since the last scan. Each version of a file is given once. */
+  async scan(now: number): Promise<Upload[]> {
+    const before = this.sightings;
+    const sightings = new Map<string, Sighting>();
+    const settled: Upload[] = [];
+    for (const key of await this.store.list(this.prefix)) {
+      // A link that leads nowhere must not keep the other files waiting.
+      const file = UNFINISHED.test(key) ? undefined : await this.store.head(key).catch(() => undefined);
+      if (!file) continue;
+      const { version, bytes } = file;
+      const last = before.get(key);
+      const quiet = bytes === 0 || (last && !last.taken) ? LONG_QUIET_MS : QUIET_MS;
+      const sighting = last?.version === version ? last : { version, settlesAt: now + quiet, taken: false };
+      sightings.set(key, sighting);
+      if (sighting.taken || now < sighting.settlesAt) continue;
+      sighting.taken = true;
+      settled.push({ key, version, bytes });
+    }
+    this.sightings = sightings;
+    return settled;
+  }
+}
