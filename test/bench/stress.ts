@@ -4,6 +4,7 @@ import { seededRandom } from '../../lib/generator/random.js';
 import { solve } from '../../lib/index.js';
 import { crossCheck } from '../support/cross-check.js';
 import { disguise } from '../support/disguise.js';
+import { HARD } from '../support/puzzles.js';
 import { median, seconds } from './timing.js';
 
 function check(grids: number): void {
@@ -17,11 +18,12 @@ function check(grids: number): void {
 }
 
 /** Changes a cell or two at a time, and keeps what makes the kernel guess more. */
-function climb(duration: number, starts: string[]): void {
+function climb(duration: number, starts: string[] | undefined): void {
   const random = seededRandom('climb');
   const finds = [];
   for (const end = Date.now() + duration * 1000; Date.now() < end; ) {
-    let best = solve(disguise(starts[random(starts.length)], random(2 ** 30)));
+    const sparse = [...HARD.solution].map((digit) => (random(4) ? '.' : digit)).join('');
+    let best = solve(disguise(starts?.[random(starts.length)] ?? sparse, random(2 ** 30)));
     for (let stale = 0; stale < 3000 && Date.now() < end; stale++) {
       const cells = [...best.puzzle];
       for (let changes = 1 + random(2); changes > 0; changes--)
@@ -42,7 +44,7 @@ function climb(duration: number, starts: string[]): void {
 }
 
 const [mode, amount, file] = process.argv.slice(2);
-const starts = file ? readFileSync(file, 'utf8').match(/^[.0-9]{81}/gm) : ['.'.repeat(81)];
+const starts = file ? readFileSync(file, 'utf8').match(/^[.0-9]{81}/gm) : undefined;
 if (mode === 'check') check(Number(amount ?? 1_000_000));
 else if (mode === 'climb') climb(Number(amount ?? 180), starts);
 else throw new Error('Choose check or climb.');
