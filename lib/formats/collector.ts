@@ -140,7 +140,7 @@ export class Collector {
     for (let field = 0; field < values.length; field++) {
       const name = names[field];
       const column = this.columns.carried[field] === name ? field : this.column(name);
-      if (column === undefined || this.ruleColumns.has(column)) refuseRuleField(name, values[field]);
+      if (column === undefined || this.ruleColumns.has(column)) refuseRuleField(name, () => values[field]);
       if (column !== undefined) placed[column] = values[field];
       else if (values[field] !== '') this.notes.add('lateField', line, name);
     }

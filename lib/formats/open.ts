@@ -59,7 +59,7 @@ export async function openPuzzleFile(source: PuzzleSource, options: OpenOptions 
       throw new FormatError('empty_file', 'the file is empty');
     refuseOtherBinary(start);
     const collector = new Collector(chunkSize);
-    const reader = await chooseReader(start, collector);
+    const reader = await chooseReader(start, head.length < HEAD_BYTES, collector);
     const steps = feed(bytes, reader, collector);
     while (!collector.settled) await steps.next();
     return {

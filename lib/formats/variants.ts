@@ -7,6 +7,11 @@ const VARIANT_WORD =
 const RULE_FIELD =
   /^(?:killer_?)?cages?$|^(?:regions|jigsaw|thermos|thermometers|arrows|kropki|diagonals?|anti_?knight|anti_?king)$/i;
 
+/** Names of fields that say what kind of puzzle a record is, and the kinds that are not classic. */
+const KIND_FIELD = /^(?:kind|variant|(?:puzzle_?)?type)$/i;
+const OTHER_KIND =
+  /killer|jigsaw|diagonal|hyper|windoku|samurai|thermo|irregular|kenken|calcudoku|latinsquare|wordoku|crossword/i;
+
 export function unsupportedVariant(what: string): FormatError {
   return new FormatError(
     'unsupported_variant',
@@ -20,12 +25,14 @@ export function mentionsVariant(text: string): boolean {
 }
 
 export function isRuleField(name: string): boolean {
-  return RULE_FIELD.test(name);
+  return RULE_FIELD.test(name) || KIND_FIELD.test(name);
 }
 
 /** Refuses a field that gives a puzzle extra rules: solving it without them would be a wrong answer. */
-export function refuseRuleField(name: string, value: string): void {
-  if (!isRuleField(name) || /^(?:|0|false|no|null|none|\[\]|\{\})$/i.test(value.trim())) return;
+export function refuseRuleField(name: string, value: () => string): void {
+  const kind = KIND_FIELD.test(name) ? OTHER_KIND.exec(value())?.[0] : undefined;
+  if (kind) throw unsupportedVariant(kind);
+  if (!RULE_FIELD.test(name) || /^(?:|0|false|no|null|none|\[\]|\{\})$/i.test(value().trim())) return;
   throw unsupportedVariant(/cage/i.test(name) ? 'killer cages' : `it has "${name}"`);
 }
 

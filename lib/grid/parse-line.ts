@@ -64,6 +64,15 @@ function cellsOf(text: string): Cells {
 
 export function readLine(text: string): GridLine {
   if (/^[\d.]+$/.test(text) && /\d/.test(text)) return { cells: text, barred: false };
+  if (
+    /^[\d. |]+$/.test(text) &&
+    /\d/.test(text) &&
+    !/[\d.]{2} +[\d.] |[\d.]{4}|(?:^| )[\d.]{2}(?: |$)/.test(text)
+  ) {
+    // The commonest drawings, without the cost of telling fields apart.
+    const cells = text.replace(/[ |]+/g, '');
+    if (cells.length === 9) return { cells, barred: text.includes('|') };
+  }
   const cells = cellsOf(text);
   const barred = BARS.test(text) || text.includes('+');
   const uniform = [...cells].every((cell) => cell === cells[0]);

@@ -10,8 +10,8 @@ const LAYOUTS = DRAWINGS.flatMap((drawing) => [
   { period: `${drawing}-`, size: drawing.length },
 ]);
 
-function blanksUsed(lines: readonly GridLine[]): Set<string> {
-  const used = new Set<string>();
+/** Adds to `used` the marks that these lines write their blanks with. */
+export function addBlanksUsed(lines: readonly GridLine[], used: Set<string>): Set<string> {
   for (const { cells, mark } of lines) {
     if (mark !== undefined) continue;
     for (const cell of cells) if (digitOf(cell) === 0) used.add(cell);
@@ -23,11 +23,10 @@ function blanksUsed(lines: readonly GridLine[]): Set<string> {
  * The lines that are rows, among the lines of one grid or of several. A line of one mark is a row only
  * if other rows write their blanks with that mark, and it does not stand where the drawing has a box line.
  */
-export function rowsAmong<Line extends GridLine>(lines: readonly Line[]): Line[] {
+export function rowsAmong<Line extends GridLine>(lines: readonly Line[], used: Set<string>): Line[] {
   const filled = lines.filter((line) => line.cells.length > 0);
   if (filled.every((line) => line.mark === undefined)) return filled;
-  const used = blanksUsed(filled);
-  const allMarks = filled.every((line) => line.mark !== undefined);
+  const allMarks = filled.length >= 9 && filled.every((line) => line.mark !== undefined);
   const rows = filled.filter(({ mark }) => mark === undefined || mark === '.' || used.has(mark) || allMarks);
   const layout = LAYOUTS.find(
     ({ period, size }) =>

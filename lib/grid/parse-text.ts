@@ -1,7 +1,7 @@
 import { CELLS } from './grid.js';
 import { type Fault, gridOfCells, gridOfRows, isRoundedGrid, type Reading } from './parse-cells.js';
 import { groupsOf, readLine } from './parse-line.js';
-import { gridOfLines, rowsAmong } from './parse-rows.js';
+import { addBlanksUsed, gridOfLines, rowsAmong } from './parse-rows.js';
 
 export const EMPTY: Fault = { code: 'empty_grid', message: 'the grid is empty; it needs 81 cells' };
 
@@ -37,7 +37,7 @@ export function readGridText(text: string): Reading {
   const texts = linesOf(withoutDeclaration(text));
   if (texts.length === 1) return readOneLine(texts[0]);
   const lines = texts.map(readLine);
-  const rows = rowsAmong(lines);
+  const rows = rowsAmong(lines, addBlanksUsed(lines, new Set()));
   const filled = lines.filter((line) => line.cells.length > 0);
   if (filled.length === 1) return readOneLine(texts[lines.indexOf(filled[0])]);
   const width = filled[0]?.cells.length;

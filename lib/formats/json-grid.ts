@@ -1,0 +1,58 @@
+import { readGrid } from '../grid/parse.js';
+import { countValid } from '../grid/parse-cells.js';
+import { type Found, foundOf } from './record.js';
+import { gridInField } from './roles.js';
+
+export type JsonObject = Record<string, unknown>;
+
+export function isObject(value: unknown): value is JsonObject {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+export function textOf(value: unknown): string {
+  if (value === null || value === undefined) return '';
+  return typeof value === 'object' ? JSON.stringify(value) : String(value);
+}
+
+/** ipuz, and many apps, wrap each cell in an object. */
+function unwrap(cell: unknown): unknown {
+  if (!isObject(cell)) return cell;
+  return 'value' in cell ? cell.value : (cell.cell ?? cell);
+}
+
+function isCellLike(value: unknown): boolean {
+  const cell = unwrap(value);
+  if (typeof cell === 'number') return Number.isInteger(cell) && cell >= -1 && cell < 100;
+  return cell === null || (typeof cell === 'string' && cell.length <= 2);
+}
+
+function mostly<Item>(items: Item[], test: (item: Item) => boolean): boolean {
+  let count = 0;
+  for (const item of items) if (test(item)) count++;
+  return count * 2 > items.length;
+}
+
+function isRowLike(row: unknown): boolean {
+  if (Array.isArray(row)) return row.length >= 4 && row.length <= 25 && mostly(row, isCellLike);
+  return typeof row === 'string' && row.length >= 4 && row.length < 30 && countValid(row) * 2 >= row.length;
+}
+
+/** The grid that a value is, if it is one or something like one. A list of grids is not. */
+export function gridInValue(value: unknown): Found | undefined {
+  if (typeof value === 'string') return gridInField(value);
+  if (!Array.isArray(value) || value.length < 3 || value.length > 625) return undefined;
+  const flat = mostly(value, isCellLike);
+  if (!flat && !(value.length <= 25 && mostly(value, isRowLike))) return undefined;
+  const cells = value.map((item) => (Array.isArray(item) ? item.map(unwrap) : unwrap(item)));
+  const found = foundOf(readGrid(cells), () =>
+    cells
+      .flat()
+      .map((cell) => textOf(cell) || '.')
+      .join(''),
+  );
+  if (typeof found === 'string' || found.fault.code === 'unsupported_size') return found;
+  const near = flat
+    ? value.length >= 54 && value.length <= 108
+    : mostly(value, (row) => row?.length >= 8 && row.length <= 11);
+  return near ? found : undefined;
+}

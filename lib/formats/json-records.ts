@@ -1,0 +1,200 @@
+import type { Collector } from './collector.js';
+import { readWord } from './find-grids.js';
+import { gridInValue, isObject, type JsonObject, textOf } from './json-grid.js';
+import type { Damage, Fields, Found } from './record.js';
+import { assignRoles, type Holder, hasBlanks, isFullSize, namesSolution, puzzleNameRank } from './roles.js';
+import { refuseRuleField } from './variants.js';
+
+type Entry = [name: string, value: unknown];
+type Candidate = Holder & { found: Found };
+
+/** A record before it has a number. */
+interface Item {
+  puzzle: Found;
+  solution?: Found;
+  fields?: Fields;
+}
+
+/** Keys that only say "here are the puzzles". Any other, such as `easy`, is carried as `key`. */
+const PLAIN_KEY = /^(?:|puzzles?|sudokus?|grids?|boards?|games?|data|items|records|results|rows)$/i;
+
+function notAPuzzle(value: unknown): Damage {
+  return { fault: { code: 'wrong_type', message: 'this entry holds no grid' }, text: textOf(value) };
+}
+
+function candidatesIn(entries: Entry[]): Candidate[] {
+  const candidates: Candidate[] = [];
+  for (const [name, value] of entries) {
+    const found = gridInValue(value);
+    if (found) candidates.push({ name, found, blanks: hasBlanks(found), fullSize: isFullSize(found) });
+  }
+  return candidates;
+}
+
+function flatten(entries: Entry[]): Entry[] {
+  return entries.flatMap(([name, value]): Entry[] =>
+    isObject(value)
+      ? Object.entries(value).map(([inner, item]) => [`${name}.${inner}`, item])
+      : [[name, value]],
+  );
+}
+
+/** Turns `{"puzzle": […], "solution": […]}`, as data frames are saved, into one object for each row. */
+function transpose(entries: Entry[]): JsonObject[] | undefined {
+  if (
+    entries.length < 2 ||
+    !entries.some(([name]) => namesSolution(name) || /^(?:puzzle|quizzes)$/.test(name))
+  )
+    return undefined;
+  const columns = entries.map(([, column]) =>
+    typeof column === 'object' && column ? Object.values(column) : [],
+  );
+  if (columns.some((column) => column.length === 0 || column.length !== columns[0].length)) return undefined;
+  return columns[0].map((_, row) =>
+    Object.fromEntries(entries.map(([name], index) => [name, columns[index][row]])),
+  );
+}
+
+/** Finds the records in JSON values, however they are wrapped. */
+export class JsonRecords {
+  private readonly collector: Collector;
+  /** The line being read, in a file that has a value on each. Otherwise records are numbered in order. */
+  line?: number;
+  /** Where the last object kept its puzzle: the next one's is there too, however damaged. */
+  private puzzleKey = 'puzzle';
+
+  constructor(collector: Collector) {
+    this.collector = collector;
+  }
+
+  /** Reads a whole document, or one member of an object too large to hold. */
+  readValue(value: unknown, key = ''): void {
+    const item = this.itemOf(value, false);
+    if (item) this.emit(item, key);
+    else this.descend(value, key);
+  }
+
+  /** Reads entries of a list. Once any is a record, one that holds nothing is a damaged record. */
+  readList(values: unknown[], key: string, ofRecords = false): boolean {
+    const items = values.map((value) => this.itemOf(value, true));
+    const expected = ofRecords || items.some(Boolean);
+    for (const [index, item] of items.entries()) {
+      const before = this.collector.records;
+      if (item) this.emit(item, key);
+      else this.descend(values[index], key, expected);
+      if (expected && this.collector.records === before)
+        this.emit({ puzzle: notAPuzzle(values[index]) }, key);
+    }
+    return expected;
+  }
+
+  readMembers(entries: Entry[], outerKey: string): void {
+    for (const [name, value] of entries) {
+      refuseRuleField(name, () => textOf(value));
+      const answers = namesSolution(name) && this.collector.records > 0;
+      if (answers) this.collector.notes.add('value', this.position(), name);
+      else this.readValue(value, PLAIN_KEY.test(name) ? outerKey : name);
+    }
+  }
+
+  private position(): number {
+    return this.line ?? this.collector.records + 1;
+  }
+
+  private descend(value: unknown, key: string, quiet = false): void {
+    if (Array.isArray(value)) {
+      this.readList(value, key);
+    } else if (isObject(value)) {
+      const entries = Object.entries(value);
+      const rows = transpose(entries);
+      if (rows) this.readList(rows, key);
+      else this.readMembers(entries, key);
+    } else if (!quiet) {
+      this.collector.notes.add('value', this.position(), textOf(value));
+    }
+  }
+
+  private emit({ puzzle, solution, fields }: Item, key: string): void {
+    const keyed = !PLAIN_KEY.test(key) && !fields?.names.includes('key');
+    const all = keyed
+      ? { names: ['key', ...(fields?.names ?? [])], values: [key, ...(fields?.values ?? [])] }
+      : fields;
+    this.collector.add({ line: this.position(), puzzle, solution, fields: all });
+  }
+
+  /** The one record that a value is, if it is one. */
+  private itemOf(value: unknown, inList: boolean): Item | undefined {
+    if (isObject(value)) return this.objectItem(Object.entries(value));
+    const puzzle = gridInValue(value);
+    if (puzzle) return { puzzle };
+    if (!inList || !Array.isArray(value) || value.length > 16) return undefined;
+    // A row without names, such as [id, puzzle, solution].
+    const entries = value.map((field, index): Entry => [`column_${index + 1}`, field]);
+    const candidates = candidatesIn(entries);
+    const single = candidates.length <= 2 && candidates.filter(({ blanks }) => blanks).length === 1;
+    return single ? this.fieldsItem(entries, candidates) : undefined;
+  }
+
+  private objectItem(entries: Entry[]): Item | undefined {
+    const candidates = candidatesIn(entries);
+    const open = candidates.filter(({ blanks }) => blanks);
+    if (open.length === 0) {
+      const damaged = this.damagedPuzzle(entries, candidates);
+      if (damaged) return this.fieldsItem(entries, [damaged, ...candidates]);
+    }
+    if (candidates.length === 0) {
+      if (!entries.some(([, value]) => isObject(value))) return undefined;
+      const flat = flatten(entries);
+      const inner = candidatesIn(flat);
+      const single = inner.length <= 2 && inner.filter(({ blanks }) => blanks).length === 1;
+      return single && !flat.some(([, value]) => holdsGrids(value))
+        ? this.fieldsItem(flat, inner)
+        : undefined;
+    }
+    // Grids under names of their own, such as `easy` and `hard` or `puzzle1` and `puzzle2`, are a collection.
+    const named = candidates.some(({ name }) => puzzleNameRank(name) > 0 && !/\d/.test(name));
+    const several =
+      open.length > 1 || candidates.length > 2 || entries.some(([, value]) => holdsGrids(value));
+    return named || !several ? this.fieldsItem(entries, candidates) : undefined;
+  }
+
+  /** What stands where the puzzle should, when it does not even resemble a grid. */
+  private damagedPuzzle(entries: Entry[], candidates: Candidate[]): Candidate | undefined {
+    const answered = candidates.some(({ name }) => namesSolution(name));
+    const [name, value] = entries.find(([key]) => key === this.puzzleKey) ?? [];
+    if (name === undefined) {
+      const lost = answered && this.collector.columns.check;
+      return lost ? { name: '', found: notAPuzzle(null), blanks: true, fullSize: true } : undefined;
+    }
+    if (candidates.some((candidate) => candidate.name === name) || isObject(value) || holdsGrids(value))
+      return undefined;
+    if (Array.isArray(value) && value.some(isObject)) return undefined;
+    const found = typeof value === 'string' ? readWord(value) : notAPuzzle(value);
+    return { name, found, blanks: true, fullSize: true };
+  }
+
+  private fieldsItem(entries: Entry[], candidates: Candidate[]): Item {
+    const { puzzle, solution } = assignRoles(candidates);
+    if (typeof puzzle.found === 'string' && puzzle.blanks) this.puzzleKey = puzzle.name;
+    let answer = solution?.found;
+    const names: string[] = [];
+    const values: string[] = [];
+    for (const [name, value] of entries) {
+      if (name === puzzle.name || name === solution?.name) continue;
+      const text = textOf(value);
+      if (!solution && /^solution$/i.test(name) && !/[a-z]{3}/i.test(text)) {
+        if (text !== '') answer = readWord(text);
+        continue;
+      }
+      names.push(name);
+      values.push(text);
+    }
+    return { puzzle: puzzle.found, solution: answer, fields: { names, values } };
+  }
+}
+
+/** Whether a value is a list that begins with grids, bare or in objects. */
+function holdsGrids(value: unknown): boolean {
+  if (!Array.isArray(value)) return false;
+  return value.slice(0, 3).some((item) => (isObject(item) ? Object.values(item) : [item]).some(gridInValue));
+}

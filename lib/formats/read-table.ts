@@ -1,0 +1,218 @@
+import Papa from 'papaparse';
+import type { Collector } from './collector.js';
+import { findGrids, readWord } from './find-grids.js';
+import { MAX_RECORD_BYTES, recordTooLarge } from './limits.js';
+import { LineReader } from './line-reader.js';
+import { type Damage, type Found, isComplete, type Reader } from './record.js';
+import { findLayout, gridAt, type Span, type TableLayout } from './table-layout.js';
+
+const DELIMITERS = [',', ';', '\t', '|'];
+const SAMPLE_ROWS = 400;
+
+type OnRow = (fields: string[], line: number, text: string) => void;
+
+/** Joins lines into rows. A quote that never closes properly spoils its own line and no other. */
+class RowSplitter {
+  private readonly delimiter: string;
+  private readonly parser: Papa.Parser;
+  private readonly onRow: OnRow;
+  /** The lines of a row whose quoted field is still open. */
+  private open: string[] = [];
+  private openLine = 0;
+  private openLength = 0;
+
+  constructor(delimiter: string, onRow: OnRow) {
+    this.delimiter = delimiter;
+    this.parser = new Papa.Parser({ delimiter, newline: '\n' });
+    this.onRow = onRow;
+  }
+
+  add(text: string, line: number): void {
+    const quotes = text.includes('"') ? text.split('"').length - 1 : 0;
+    if (this.open.length > 0) {
+      this.open.push(text);
+      this.openLength += text.length + 1;
+      if (quotes % 2 === 1) this.close();
+      else if (this.openLength > MAX_RECORD_BYTES)
+        throw recordTooLarge(`the quoted field at line ${this.openLine}`);
+    } else if (quotes === 0) {
+      this.onRow(text.split(this.delimiter), line, text);
+    } else {
+      const { data, errors } = this.parse(text);
+      if (quotes % 2 === 1 && errors[0]?.code === 'MissingQuotes') {
+        [this.open, this.openLine, this.openLength] = [[text], line, text.length];
+      } else {
+        this.onRow(errors.length > 0 ? text.split(this.delimiter) : data[0], line, text);
+      }
+    }
+  }
+
+  end(): void {
+    while (this.open.length > 0) this.close();
+  }
+
+  private parse(text: string): Papa.ParseResult<string[]> {
+    // Hand-written tables put a space after the delimiter, which would make the quote plain text.
+    return this.parser.parse(
+      text.replaceAll(`${this.delimiter} "`, `${this.delimiter}"`).trimEnd(),
+      0,
+      false,
+    );
+  }
+
+  private close(): void {
+    const [lines, first] = [this.open, this.openLine];
+    this.open = [];
+    const text = lines.join('\n');
+    const { data, errors } = this.parse(text);
+    if (errors.length === 0 && data.length === 1) {
+      this.onRow(data[0], first, text);
+      return;
+    }
+    this.onRow(lines[0].split(this.delimiter), first, lines[0]);
+    for (let index = 1; index < lines.length; index++) this.add(lines[index], first + index);
+  }
+}
+
+function damage(message: string, text: string): Damage {
+  return { fault: { code: 'cell_count', message }, text };
+}
+
+/** Tables with a grid in one field of each row, or in a field for each cell. */
+class TableReader extends LineReader {
+  readonly format = 'table';
+  private readonly collector: Collector;
+  private readonly layout: TableLayout;
+  private readonly splitter: RowSplitter;
+  /** The user's own columns, and their names. */
+  private readonly carried: number[] = [];
+  private readonly names: string[] = [];
+  private readonly taken = new Set<string>();
+  private knownColumns = 0;
+  private rows = 0;
+
+  constructor(collector: Collector, delimiter: string, layout: TableLayout) {
+    super();
+    this.collector = collector;
+    this.layout = layout;
+    this.splitter = new RowSplitter(delimiter, (fields, line, text) => this.readRow(fields, line, text));
+    this.nameColumns((layout.header?.findLastIndex(Boolean) ?? -1) + 1);
+    collector.declare(this.names, layout.solution !== undefined);
+  }
+
+  protected readLine(text: string, line: number): void {
+    this.splitter.add(text, line);
+  }
+
+  protected finish(): void {
+    this.splitter.end();
+  }
+
+  private nameColumns(count: number): void {
+    const { header, puzzle, solution } = this.layout;
+    const within = (column: number, span?: Span): boolean =>
+      span !== undefined && column >= span.start && column < span.start + span.width;
+    for (; this.knownColumns < count; this.knownColumns++) {
+      const column = this.knownColumns;
+      if (within(column, puzzle) || within(column, solution)) continue;
+      const name = header?.[column] || `column_${column + 1}`;
+      const prefixed = [name, `input_${name}`, `input_input_${name}`].find((other) => !this.taken.has(other));
+      const unique = prefixed ?? `${name}_${column + 1}`;
+      this.taken.add(unique);
+      this.carried.push(column);
+      this.names.push(unique);
+    }
+  }
+
+  private readRow(fields: string[], line: number, text: string): void {
+    const { layout, collector } = this;
+    const inPreamble = this.rows++ < layout.preamble;
+    const found = inPreamble ? undefined : gridAt(fields, layout.puzzle);
+    if (typeof found !== 'string') {
+      if (fields.every((field) => field.trim() === '')) return;
+      if (layout.header && this.rows === layout.preamble) return;
+      if (inPreamble || this.isText(fields, text)) {
+        collector.notes.add('text', line, text);
+        return;
+      }
+    }
+    let count = fields.length;
+    while (fields[count - 1] === '') count--;
+    if (count > this.knownColumns) this.nameColumns(count);
+    let solution = this.solutionIn(fields);
+    const values: string[] = [];
+    for (let index = 0; this.carried[index] < count; index++) {
+      const value = fields[this.carried[index]];
+      // Solutions may first appear far down, in a column that was empty or missing until then.
+      const answers = !solution && !layout.solution && value.length === 81 && isComplete(value);
+      if (answers) solution = value;
+      values.push(answers ? '' : value);
+    }
+    while (values.at(-1) === '') values.pop();
+    const puzzle = this.puzzleIn(fields, found, text);
+    collector.add({
+      line,
+      puzzle,
+      solution,
+      fields: values.length > 0 ? { names: this.names, values } : undefined,
+    });
+  }
+
+  /** Whether a row without a puzzle is a comment, a footer or the header again. */
+  private isText(fields: string[], text: string): boolean {
+    const { header, width } = this.layout;
+    if (/^#(?!\d|[A-Z/]+[!?,;\t])/.test(text)) return true;
+    if (header && fields.every((field, column) => field.trim() === header[column])) return true;
+    const short = fields.length === 1 || fields.length * 2 < width;
+    return short && findGrids(text).length === 0 && !/^[\d.]+$/.test(fields[0]);
+  }
+
+  private puzzleIn(fields: string[], found: Found | undefined, text: string): Found {
+    const { puzzle, width } = this.layout;
+    if (fields.length !== width) {
+      // With a field too many or too few, cells have moved, and a solution may stand in the puzzle's place.
+      const moved =
+        puzzle.width > 1
+          ? fields.length < width || fields.slice(width).some(Boolean)
+          : !found ||
+            (isComplete(found) && !isComplete(fields[puzzle.start + 1] ?? ' ') && this.layout.solution);
+      if (moved) return damage(`the row has ${fields.length} fields where the table has ${width}`, text);
+    }
+    if (found) return found;
+    const field = puzzle.width > 1 ? '' : fields[puzzle.start].trim();
+    return field === '' ? damage('the puzzle is missing from this row', '') : readWord(field);
+  }
+
+  private solutionIn(fields: string[]): Found | undefined {
+    const { solution } = this.layout;
+    if (!solution) return undefined;
+    const field = fields[solution.start] ?? '';
+    return (
+      gridAt(fields, solution) ??
+      (/^\s*(?:|-|n\/?a|nan|null|none)\s*$/i.test(field) ? undefined : readWord(field))
+    );
+  }
+}
+
+/** A reader for the file if it is a table: if most of the lines that show a grid have it in a column. */
+export function tableReader(lines: string[], collector: Collector): Reader | undefined {
+  const first = lines.findIndex((text) => findGrids(text).length > 0);
+  const sample = lines.slice(0, Math.max(first, 0) + SAMPLE_ROWS);
+  let best: { delimiter: string; layout: TableLayout } | undefined;
+  for (const delimiter of DELIMITERS) {
+    if (!sample.some((text) => text.includes(delimiter))) continue;
+    const rows: string[][] = [];
+    const splitter = new RowSplitter(delimiter, (fields) => rows.push(fields));
+    for (const [index, text] of sample.entries()) splitter.add(text, index + 1);
+    splitter.end();
+    const layout = findLayout(
+      rows.map((row) =>
+        row[0].startsWith('# ') && row.length > 1 && findGrids(row.join(' ')).length > 0 ? [''] : row,
+      ),
+    );
+    if (layout && layout.support > (best?.layout.support ?? 0)) best = { delimiter, layout };
+  }
+  const withGrids = sample.filter((text) => findGrids(text).length > 0).length;
+  if (!best || (best.layout.support * 2 <= withGrids && !best.layout.header)) return undefined;
+  return new TableReader(collector, best.delimiter, best.layout);
+}
