@@ -39,8 +39,8 @@ export class GenerateError extends RangeError {
   }
 }
 
-/** The default budget for each puzzle ordered: a few seconds' work. */
-export const BUDGET_PER_PUZZLE = 30_000;
+/** A few seconds' work. By default an order gets this for each puzzle, and at least five times this. */
+export const BUDGET_PER_PUZZLE = 15_000;
 
 const MAX_SEED_LENGTH = 200;
 
@@ -49,7 +49,7 @@ export function placeOrder(options: GenerateOptions = {}): Order {
     symmetry = 'rotational',
     seed = drawSeed(),
     count = 1,
-    budget = count * BUDGET_PER_PUZZLE,
+    budget = Math.max(count, 5) * BUDGET_PER_PUZZLE,
   } = options;
   check(SYMMETRIES.includes(symmetry), `The symmetry must be one of ${SYMMETRIES.join(', ')}.`);
   check(Number.isSafeInteger(count) && count > 0, 'The count must be a whole number from 1 up.');
