@@ -128,6 +128,7 @@ export async function runProgram(argv: string[]): Promise<ExitStatus> {
     .option('--count <n>', 'how many', wholeNumber(1, MAX_COUNT), 1)
     .option('--seed <text>', 'the same seed and options give the same puzzles')
     .addOption(new Option('--symmetry <symmetry>', 'of the givens').choices(SYMMETRIES).default('rotational'))
+    .option('--budget <grids>', 'how many random grids to try before giving up', wholeNumber(1, 1e15))
     .addOption(out())
     .addOption(threads())
     .addOption(json('JSON Lines, with each solution and rating'))

@@ -54,7 +54,7 @@ export async function run({ out, json = false, threads, ...options }: Options): 
   if (harvest.complete) return EXIT.ok;
   say(
     `Found ${grouped(harvest.found)} of ${counted(order.count, 'puzzle')} before the budget ran out. ` +
-      'Such ratings are rare: widen the range, or try another seed.',
+      `Widen the range of ratings, or raise --budget from ${order.budget}.`,
   );
   return EXIT.flawed;
 }

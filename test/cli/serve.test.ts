@@ -1,0 +1,64 @@
+import { appendFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test, vi } from 'vitest';
+import { folderWith, PATIENTLY, startSudoku, sudoku } from '../support/command.js';
+import { EASY, HARD, MINIMAL, TWO_SOLUTIONS } from '../support/puzzles.js';
+
+const PUZZLES = `${EASY.puzzle} # first\n${TWO_SOLUTIONS}\n${EASY.puzzle.slice(1)}\n${MINIMAL.puzzle}\n`;
+
+async function serve(bucket: string) {
+  const { child, seen, ended } = startSudoku(['serve', '--port', '0', '--bucket', bucket]);
+  await vi.waitFor(() => expect(seen.stdout).toContain('Ctrl-C'), PATIENTLY);
+  return {
+    seen,
+    logs: (pattern: RegExp) => vi.waitFor(() => expect(seen.stderr).toMatch(pattern), PATIENTLY),
+    stop: () => child.kill('SIGINT') && ended,
+  };
+}
+
+test('the request that it prints works, and a second server on its port is told so', async () => {
+  const bucket = folderWith();
+  const { seen } = await serve(bucket);
+  const [, url, body] = seen.stdout.match(/curl (http:\/\/127\.0\.0\.1:\S+) -d '(.*)'/) ?? [];
+  expect(await (await fetch(url, { method: 'POST', body })).json()).toMatchObject({ status: 'unique' });
+  expect(seen.stdout).toContain(join(bucket, 'puzzles/'));
+
+  expect(await sudoku(['serve', '--port', new URL(url).port, '--bucket', bucket])).toMatchObject({
+    stderr: expect.stringMatching(/^sudoku: Port \d+ is in use/),
+    status: 2,
+  });
+});
+
+test('a bucket folder that cannot be made is a clear failure', async () => {
+  expect(
+    await sudoku(['serve', '--port', '0', '--bucket', 'file'], { cwd: folderWith({ file: '' }) }),
+  ).toMatchObject({
+    stderr: expect.stringContaining('Cannot use "file" as the bucket folder'),
+    status: 2,
+  });
+});
+
+test('dropped files give the bytes of solve and rate, also those dropped or changed while it was down', async () => {
+  const bucket = folderWith();
+  const read = (key: string) => readFileSync(join(bucket, key), 'utf8');
+  const direct = async (command: string, key: string) => (await sudoku([command, join(bucket, key)])).stdout;
+
+  const first = await serve(bucket);
+  mkdirSync(join(bucket, 'puzzles/café'));
+  for (const key of ['puzzles/café/a b.txt', 'puzzles/changed', 'rate/r.txt'])
+    writeFileSync(join(bucket, key), PUZZLES);
+  writeFileSync(join(bucket, 'puzzles/letter'), 'Dear reader\n');
+  for (const done of [/a b.txt.csv/, /changed.csv/, /r.txt.csv/, /letter": failed: no 9x9 puzzle/])
+    await first.logs(done);
+  await first.stop();
+  expect(read('results/café/a b.txt.csv')).toBe(await direct('solve', 'puzzles/café/a b.txt'));
+  expect(read('ratings/r.txt.csv')).toBe(await direct('rate', 'rate/r.txt'));
+  expect(JSON.parse(read('results/letter.summary.json')).state).toBe('failed');
+
+  appendFileSync(join(bucket, 'puzzles/changed'), HARD.puzzle);
+  writeFileSync(join(bucket, 'puzzles/new'), PUZZLES);
+  const second = await serve(bucket);
+  for (const done of [/changed": 5 puzzles/, /new": 4 puzzles/]) await second.logs(done);
+  expect(read('results/changed.csv')).toBe(await direct('solve', 'puzzles/changed'));
+  expect(second.seen.stderr).not.toMatch(/a b.txt|r.txt|letter/);
+});

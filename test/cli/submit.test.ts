@@ -1,0 +1,123 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { CreateBucketCommand } from '@aws-sdk/client-s3';
+import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
+import type { StoredObject } from '../../lib/batch/object-store.js';
+import { runJob } from '../../lib/batch/run-job.js';
+import { S3Store } from '../../lib/storage/s3-store.js';
+import { folderWith, PATIENTLY, startSudoku, sudoku } from '../support/command.js';
+import { EASY, HARD, TWO_SOLUTIONS } from '../support/puzzles.js';
+import { type S3Server, skipS3, startS3 } from '../support/s3-server.js';
+
+const NAME = 'my puzzles+1.txt';
+const KEY = `puzzles/${NAME}`;
+const PUZZLES = `${EASY.puzzle}\n${TWO_SOLUTIONS}\n`;
+
+describe.skipIf(skipS3)('submit', () => {
+  let s3: S3Server;
+  beforeAll(async () => {
+    s3 = await startS3();
+  });
+  afterAll(() => s3?.stop());
+
+  const options = (text: string) => ({
+    cwd: folderWith({ [NAME]: text, 'out.csv': 'old' }),
+    env: { ...process.env, ...s3.env },
+  });
+
+  /** Starts the command and waits for its upload. The test then plays the stack's part. */
+  async function submit(text: string, flags: string[] = [], existingBucket?: string) {
+    const bucket = existingBucket ?? (await s3.createBucket());
+    const store = new S3Store(bucket, s3.client);
+    const { cwd, env } = options(text);
+    const command = startSudoku(['submit', NAME, '--bucket', bucket, '--out', 'out.csv', ...flags], {
+      cwd,
+      env,
+    });
+    await vi.waitFor(() => expect(command.seen.stderr).toContain('Uploaded'), PATIENTLY);
+    return {
+      ...command,
+      cwd,
+      bucket,
+      store,
+      runStack: async (key = KEY) => runJob(store, (await store.head(key)) as StoredObject),
+      out: () => readFileSync(join(cwd, 'out.csv'), 'utf8'),
+    };
+  }
+
+  const direct = async (command: string, input: string) => (await sudoku([command, '-'], { input })).stdout;
+
+  test('a file of several parts gives the bytes and the status of solve', async () => {
+    const text = `${PUZZLES.repeat(40_000)}${EASY.puzzle.slice(1)}\n`;
+    const { ended, runStack, out } = await submit(text);
+    await runStack();
+    expect(await ended).toMatchObject({
+      stderr: expect.stringContaining('40,000 multiple, 1 unreadable'),
+      status: 1,
+    });
+    expect(out() === (await direct('solve', text))).toBe(true);
+  });
+
+  test('--rate gives the bytes of rate, and --strict counts', async () => {
+    const { ended, runStack, out } = await submit(PUZZLES, ['--rate', '--strict']);
+    await runStack(`rate/${NAME}`);
+    expect((await ended).status).toBe(1);
+    expect(out()).toBe(await direct('rate', PUZZLES));
+  });
+
+  test("an earlier upload's results are not taken for this one's", async () => {
+    const first = await submit(PUZZLES);
+    await first.runStack();
+    expect((await first.ended).status).toBe(0);
+
+    const second = await submit(HARD.puzzle, ['--start-timeout', '1'], first.bucket);
+    expect(await second.ended).toMatchObject({
+      stderr: expect.stringMatching(/No job .* after 1 s/),
+      status: 2,
+    });
+    expect(second.out()).toBe('old');
+  });
+
+  test('the results are fetched by version, whatever has their name by then', async () => {
+    const { child, ended, runStack, store, out } = await submit(PUZZLES);
+    child.kill('SIGSTOP');
+    await runStack();
+    await store.put(`results/${NAME}.csv`, Buffer.from('other results'));
+    child.kill('SIGCONT');
+    expect((await ended).status).toBe(0);
+    expect(out()).toBe(await direct('solve', PUZZLES));
+  });
+
+  test('a newer upload is reported, and its results are not taken', async () => {
+    const { ended, runStack, store, out, cwd } = await submit(PUZZLES);
+    await store.put(KEY, Buffer.from(HARD.puzzle));
+    await runStack();
+    expect(await ended).toMatchObject({ stderr: expect.stringContaining('superseded'), status: 2 });
+    expect([out(), readdirSync(cwd).sort()]).toEqual(['old', [NAME, 'out.csv']]);
+  });
+
+  test("a failed job gives the summary's cause", async () => {
+    const { ended, runStack } = await submit('Dear reader\n');
+    await runStack();
+    expect(await ended).toMatchObject({
+      stderr: expect.stringMatching(/failed \(no_puzzles\): no 9x9/),
+      status: 2,
+    });
+  });
+
+  test.each([
+    ['no-such-bucket', {}, /does not exist\. Give the stack's BucketName/],
+    ['any', { AWS_SECRET_ACCESS_KEY: 'mistyped' }, /CallerPolicyArn/],
+    ['unversioned', {}, /keeps no versions/],
+  ])('the bucket %s with %j is a clear failure', async (Bucket, settings, cause) => {
+    if (Bucket === 'unversioned') await s3.client.send(new CreateBucketCommand({ Bucket }));
+    const { cwd, env } = options(PUZZLES);
+    expect(
+      await sudoku(['submit', NAME, '--bucket', Bucket], { cwd, env: { ...env, ...settings } }),
+    ).toMatchObject({
+      stdout: '',
+      stderr: expect.stringMatching(cause),
+      status: 2,
+    });
+  });
+});
