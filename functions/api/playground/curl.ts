@@ -4,5 +4,5 @@ function shellQuoted(text: string): string {
 }
 
 export function curlLine(url: string, json: string): string {
-  return `curl ${shellQuoted(url)} \\\n  -H 'content-type: application/json' \\\n  -d ${shellQuoted(json)}`;
+  return `curl ${shellQuoted(url)} -H 'content-type: application/json' -d ${shellQuoted(json)}`;
 }

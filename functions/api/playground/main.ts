@@ -58,6 +58,7 @@ async function generate(): Promise<void> {
 
 function takeExample(): void {
   if (example.value) open(example.value);
+  revealBoard();
 }
 
 method.append(...METHODS.map((name) => new Option(name)));
@@ -90,14 +91,14 @@ onClick('copy', () =>
     () => showError('the browser did not allow copying; select the line and copy it by hand'),
   ),
 );
-example.addEventListener('change', () => act(takeExample).then(revealBoard));
+example.addEventListener('change', () => act(takeExample));
 position.addEventListener('input', () => act(() => session.goTo(position.valueAsNumber)));
 byId('paste').addEventListener('submit', (event) => {
   event.preventDefault();
   act(() => load(text.value));
 });
 
-const shared = new URLSearchParams(location.search).get('puzzle') ?? EXAMPLES.Hard;
+const shared = new URLSearchParams(location.search).get('puzzle') ?? EXAMPLES['Hard example'];
 if (/^[1-9.]{81}$/.test(shared)) open(shared);
 else {
   session.show();

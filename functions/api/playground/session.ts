@@ -41,7 +41,10 @@ export class Session {
   }
 
   async compareMethods(): Promise<void> {
-    for (const method of METHODS) {
+    const [fastest, ...others] = METHODS;
+    await this.solve(fastest);
+    if (this.verdicts.at(-1)?.status === 'invalid') return;
+    for (const method of others) {
       this.verdicts.push(await call('solve', { puzzle: this.puzzle, method }));
       showWork(this.verdicts);
     }

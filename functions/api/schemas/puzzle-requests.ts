@@ -16,8 +16,10 @@ export const Grid = described(
   '81 characters or 9 lines, with or without spaces and box lines; 9 rows of 9 cells; or 81 cells.',
 );
 
+const A_GRID = 'a grid, as text or as an array whose cells are strings, numbers or nulls';
+
 const GRID_FIELDS = {
-  puzzle: option(Grid, 'a grid', 'The givens. Send either this or `board`.'),
+  puzzle: option(Grid, A_GRID, 'The givens. Send either this or `board`.'),
   board: option(
     z.union([ROWS, CELLS]),
     'an array of 9 rows or of 81 cells (text goes in "puzzle")',
@@ -39,7 +41,7 @@ const MARKS = z.nullable(z.union([z.string(), z.array(z.union([z.string(), z.num
 
 export const HintRequest = z.strictObject({
   ...PuzzleRequest.shape,
-  progress: option(Grid, 'a grid', "The player's digits, with or without the givens."),
+  progress: option(Grid, A_GRID, "The player's digits, with or without the givens."),
   candidates: option(
     z.union([z.array(MARKS), z.array(z.array(MARKS))]),
     'an array of 81 cells or of 9 rows of 9, each "157", [1, 5, 7] or null',
