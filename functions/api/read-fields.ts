@@ -1,4 +1,4 @@
-import { getEncoding } from 'encoding-sniffer/sniffer';
+import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 import type { ApiRequest } from './http.js';
 import { clipped, Problem } from './problem.js';
 
@@ -39,7 +39,7 @@ async function bodyFields(request: ApiRequest, bare: BareBody): Promise<Field[]>
 }
 
 function decode(bytes: Uint8Array): string {
-  return new TextDecoder(getEncoding(bytes, { defaultEncoding: 'utf-8', maxBytes: 3 })).decode(bytes);
+  return new TextDecoder(getBOMEncoding(bytes) ?? 'utf-8').decode(bytes);
 }
 
 function parseObject(text: string): object {

@@ -15,8 +15,7 @@ const event = gatewayEvent('POST', '/v1/solve', JSON.stringify({ puzzle: MINIMAL
 const FIRST_REQUEST = `
   const { handler } = await import(${JSON.stringify(bundle)});
   const event = ${JSON.stringify(event)};
-  const context = { awsRequestId: 'bench', functionName: 'api' };
-  if (!(await handler(event, context)).body.includes('${MINIMAL.solution}')) throw new Error('wrong answer');`;
+  if (!(await handler(event)).body.includes('${MINIMAL.solution}')) throw new Error('wrong answer');`;
 
 const PROGRAMS = {
   'empty.cjs': '',
@@ -25,7 +24,7 @@ const PROGRAMS = {
     const times = [];
     for (let request = 0; request < ${WARM_REQUESTS}; request++) {
       const started = performance.now();
-      await handler(event, context);
+      await handler(event);
       times.push(performance.now() - started);
     }
     console.error(JSON.stringify(times));`,
@@ -64,6 +63,9 @@ try {
   const mean = warm.reduce((sum, time) => sum + time) / warm.length;
 
   console.log(`Node ${process.version} on ${cpus()[0].model}; medians of ${STARTS} alternating starts`);
+  if (!process.config.variables.node_use_node_snapshot) {
+    console.log('This build of Node has no start-up snapshot, so it starts slowly and flatters the ratio.');
+  }
   console.log(`Node alone                    ${median('node').toFixed(1)} ms`);
   console.log(`Bundle and first solve add    ${median('added').toFixed(1)} ms`);
   console.log(`Ratio                         ${median('ratio').toFixed(2)} (target: at most 1.5)`);

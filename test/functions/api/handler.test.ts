@@ -12,7 +12,7 @@ function invoke(events: object[], ACCESS = 'iam') {
   const program = `
     const { handler } = await import(${JSON.stringify(new URL('index.mjs', folder))});
     const replies = [];
-    for (const event of ${JSON.stringify(events)}) replies.push(await handler(event, { awsRequestId: 'call-1' }));
+    for (const event of ${JSON.stringify(events)}) replies.push(await handler(event));
     console.log(JSON.stringify(replies));`;
   const output = execFileSync(process.execPath, ['--input-type=module'], { input: program, env: { ACCESS } });
   const log = String(output)
@@ -62,18 +62,15 @@ test("each request is logged and counted, without the caller's text", () => {
     gatewayEvent('POST', '/v1/solve', JSON.stringify({ 'PRIVATE\n{"level":"ERROR"}': 1 })),
     gatewayEvent('GET', '/PRIVATE'),
   ]);
-  expect(log.filter((line) => !line._aws)).toMatchObject([
-    {
-      route: '/v1/solve',
-      status: 200,
-      outcome: 'unique',
-      requestId: 'request-1',
-      function_request_id: 'call-1',
-    },
-    { route: '/v1/solve', status: 400, outcome: 'unknown_field' },
-    { route: 'unknown', status: 404 },
+  expect(log).toMatchObject([
+    { route: '/v1/solve', status: 200, outcome: 'unique', requestId: 'request-1', Refused: 0, Failed: 0 },
+    { route: '/v1/solve', status: 400, outcome: 'unknown_field', Refused: 1 },
+    { route: 'unknown', status: 404, Refused: 1 },
   ]);
-  expect(log.filter((line) => line._aws)).toMatchObject([0, 1, 1].map((Refused) => ({ Refused, Failed: 0 })));
+  // CloudWatch drops a line unless each metric and dimension that it declares is a field of it.
+  const [{ Dimensions, Metrics }] = log[0]._aws.CloudWatchMetrics;
+  expect(Dimensions.flat().map((name) => log[0][name])).toEqual(['sudoku-api']);
+  expect(Metrics.map(({ Name }) => typeof log[0][Name])).toEqual(Array(4).fill('number'));
   expect(JSON.stringify(log)).not.toMatch(new RegExp(`PRIVATE|${puzzle}`));
 });
 
