@@ -28,7 +28,12 @@ for (const { name, from, below } of BANDS) {
   if (!band.length) continue;
   const start = performance.now();
   const comparisons = band.map(compare);
-  const seconds = (performance.now() - start) / 1000;
+  const perSecond = (passes: number) =>
+    Number(((passes * band.length * 1000) / (performance.now() - start)).toPrecision(3));
+  const firstPass = perSecond(1);
+  // The easy bands are over before the compiler has warmed up, so they go round again.
+  let passes = 1;
+  for (; performance.now() - start < 1000; passes++) band.forEach(compare);
   all.push(...comparisons);
   table[name] = {
     puzzles: band.length,
@@ -36,10 +41,11 @@ for (const { name, from, below } of BANDS) {
     'within 0.3': percent(share(comparisons, 'close')),
     'ours higher': percent(share(comparisons, 'higher')),
     'same level': percent(share(comparisons, 'sameLevel')),
-    'puzzles/s': Number((band.length / seconds).toPrecision(3)),
+    'puzzles/s': perSecond(passes),
+    'first pass': firstPass,
   };
 }
-console.log(`Node ${process.version}, one core, from a cold start, with the proof of uniqueness`);
+console.log(`Node ${process.version}, one core, with the proof of uniqueness`);
 console.table(table);
 
 for (const { name, measured, target } of targets(all)) {
