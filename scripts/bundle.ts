@@ -1,4 +1,3 @@
-import { existsSync } from 'node:fs';
 import { type BuildOptions, build } from 'esbuild';
 
 const COMMON: BuildOptions = { bundle: true, format: 'esm', platform: 'node', logLevel: 'warning' };
@@ -42,17 +41,18 @@ function bundleLambda([name, entry]: [string, string]): Promise<unknown> {
     outExtension: { '.js': '.mjs' },
     target: 'node20',
     mainFields: ['module', 'main'],
-    minify: true,
-    keepNames: name !== 'api',
+    minifySyntax: true,
+    minifyWhitespace: true,
+    // The API is tuned for start-up. The others keep their names, for stack traces; `keepNames` would slow them.
+    minifyIdentifiers: name === 'api',
     splitting: name === 'api',
     banner: { js: REQUIRE_BANNER },
   });
 }
 
 export async function bundle(): Promise<void> {
-  const present = ([, entry]: [string, string]): boolean => existsSync(entry);
   await Promise.all([
-    ...Object.entries(PACKAGE_ENTRIES).filter(present).map(bundlePackage),
-    ...Object.entries(LAMBDA_ENTRIES).filter(present).map(bundleLambda),
+    ...Object.entries(PACKAGE_ENTRIES).map(bundlePackage),
+    ...Object.entries(LAMBDA_ENTRIES).map(bundleLambda),
   ]);
 }
