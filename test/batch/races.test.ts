@@ -1,5 +1,5 @@
 import { setImmediate as turn } from 'node:timers/promises';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import type { Upload } from '../../lib/batch/layout.js';
 import type { ObjectStore } from '../../lib/batch/object-store.js';
 import { publish } from '../../lib/batch/publish.js';
@@ -104,6 +104,18 @@ test("however runs race, die, double or are aborted, the newest upload's outcome
     outcomes.add(summary?.error?.code);
   }
   expect(outcomes).toEqual(new Set([undefined, 'aborted', 'empty_file']));
+});
+
+test('a run that fails after writing its CSV takes it away again', async () => {
+  const store = new MemoryStore();
+  const run = new Run(store, store.upload(KEY, BODIES[0]));
+  await split(run);
+  await solveShard(run, 0);
+  vi.spyOn(store, 'put').mockRejectedValueOnce(new Error('Died'));
+  await expect(publish(run)).rejects.toThrow('Died');
+  expect(store.text(CSV)).toContain('unique');
+  await run.fail({ code: 'aborted', message: '' });
+  expect(store.text(CSV)).toBeUndefined();
 });
 
 test('the current version wins, though its event has the lower sequencer', async () => {

@@ -1,0 +1,96 @@
+import { execFile } from 'node:child_process';
+import { createHash } from 'node:crypto';
+import { join } from 'node:path';
+import { afterAll, afterEach, beforeAll, expect, inject } from 'vitest';
+import { LocalCloud } from './local-cloud.js';
+
+const COMMAND = join(import.meta.dirname, '../../../dist/cli/main.js');
+const printed = new Map<string, Promise<Buffer>>();
+
+/** What `sudoku solve` or `sudoku rate` prints for a file. */
+function commandOutput(task: string, body: string | Uint8Array) {
+  const id = task + sha256(body);
+  if (!printed.has(id)) {
+    const output = new Promise<Buffer>((resolve, reject) => {
+      const options = { encoding: 'buffer', maxBuffer: 2 ** 30 } as const;
+      execFile(process.execPath, [COMMAND, task, '-', '--threads', '1'], options, (error, stdout) =>
+        // Status 1 only says that some rows are unreadable.
+        error && error.code !== 1 ? reject(error) : resolve(stdout),
+      ).stdin?.end(body);
+    });
+    printed.set(id, output);
+  }
+  return printed.get(id) as Promise<Buffer>;
+}
+
+function sha256(body: string | Uint8Array = '') {
+  return createHash('sha256').update(body).digest('hex');
+}
+
+interface Uploaded {
+  key: string;
+  version?: string;
+}
+
+/** Gives a test file its stack. After every test, no call may have been denied and every log line is JSON. */
+export function useCloud() {
+  let cloud: LocalCloud;
+  beforeAll(async () => {
+    cloud = await LocalCloud.start(inject('assembly'));
+  });
+  afterAll(() => cloud?.stop());
+  afterEach(async () => {
+    await cloud.idle();
+    const [denied, logs] = [[...cloud.functions.denied], [...cloud.functions.logs]];
+    cloud.reset();
+    expect(denied).toEqual([]);
+    for (const line of logs) expect(JSON.parse(line)).toHaveProperty('level');
+  });
+
+  async function outcomeOf({ key }: Uploaded) {
+    const stem = key.replace(/^(puzzles|rate)\//, (folder) => (folder === 'rate/' ? 'ratings/' : 'results/'));
+    const summary = await cloud.download(`${stem}.summary.json`);
+    const csvKey = `${stem}.csv`;
+    return {
+      summary: summary && JSON.parse(summary.body.toString()),
+      csvKey,
+      csv: await cloud.download(csvKey),
+    };
+  }
+
+  return {
+    cloud: () => cloud,
+    outcomeOf,
+    /** The summary is this upload's and names the CSV, whose bytes are the command line's. */
+    async expectResults(upload: Uploaded, body: string | Uint8Array) {
+      const { summary, csv, csvKey } = await outcomeOf(upload);
+      expect(summary?.error).toBeUndefined();
+      expect(summary).toMatchObject({
+        state: 'succeeded',
+        input: { key: upload.key, version: upload.version },
+        output: { key: csvKey, version: csv?.version },
+      });
+      const expected = await commandOutput(upload.key.startsWith('rate/') ? 'rate' : 'solve', body);
+      expect(sha256(csv?.body)).toBe(sha256(expected));
+      return summary;
+    },
+    /** The summary is this upload's and says why it failed, and no CSV lies beside it. */
+    async expectFailure(upload: Uploaded, code: string) {
+      const { summary, csv } = await outcomeOf(upload);
+      expect(summary).toMatchObject({ state: 'failed', input: { version: upload.version }, error: { code } });
+      expect(csv).toBeUndefined();
+      return summary.error.message as string;
+    },
+  };
+}
+
+/** A test that passes only the first time that it holds. `happened` guards against a fault that never fired. */
+export function once<T>(holds: (value: T) => boolean) {
+  const check = (value: T) => {
+    if (check.happened || !holds(value)) return false;
+    check.happened = true;
+    return true;
+  };
+  check.happened = false;
+  return check;
+}
