@@ -15,6 +15,8 @@ const WHOLE_GRID = /^[\d._*xX·-]{81}$/;
 const WORD = /\d[.,]\d+E\+\d\d\b|[^\s,;:|=#/"'`[\]{}()<>]{5,}/gi;
 const ARRAY = /[[{(](?:[\s\d.,_*xX"'[\]{}()-]|null|None){100,}/g;
 
+const PLAIN_ARRAY = /^[[{](?:[[{](?:["']?[\d.]["']?, ?){8}["']?[\d.]["']?[\]}],? ?){9}[\]}][, ]*$/;
+
 /** Cells in groups of one size, with spaces, bars or commas between the groups. */
 const GROUPED = [27, 9, 3, 1].map((size) => {
   const group = `[\\d._*xX-]{${size}}(?![\\w.*-])`;
@@ -61,6 +63,8 @@ function sightings(text: string, pattern: RegExp, read: (match: string) => Found
 
 /** One grid, or several end to end. */
 function readSpread(text: string): Found[] {
+  if (PLAIN_ARRAY.test(text)) return [text.replace(/[^\d.]+/g, '')];
+  if (countValid(text) < 54) return [];
   const cells = groupsOf(text).join('');
   if (!/[1-9]/.test(cells) && cells.length !== CELLS) return [];
   const rows = text.match(/[[{(][^[\]{}()]*[\]})]/g) ?? [];
@@ -70,26 +74,33 @@ function readSpread(text: string): Found[] {
   return [foundOf(readGridText(text), () => text)];
 }
 
+/** Beside a full-length grid, a short run of digits is an id or a time, but a rounded number was a grid. */
+export function isFullSize(found: Found): boolean {
+  return typeof found === 'string' || found.text.length > 40 || isRoundedGrid(found.text);
+}
+
+/** Joins two pieces that are one grid with a space, a comma or the like typed into it. */
+function mended(text: string, words: Sighting[]): Sighting[] {
+  const [first, second] = words;
+  const length = second ? second.end - first.start : 0;
+  if (!second || second.start !== first.end + 1 || length < CELLS || length > CELLS + 1) return words;
+  return [
+    { found: readWord(text.slice(first.start, second.end)), start: first.start, end: second.end },
+    ...words.slice(2),
+  ];
+}
+
 /** The grids on one line of text, in order. */
 export function findGrids(text: string): Sighting[] {
-  const words = sightings(text, WORD, (word) =>
-    isWholeGrid(word) || resemblesGrid(word) ? [readWord(word)] : [],
+  const words = mended(
+    text,
+    sightings(text, WORD, (word) => (isWholeGrid(word) || resemblesGrid(word) ? [readWord(word)] : [])),
   );
-  const long = words.filter(({ start, end }) => end - start > 40);
-  if (long.length > 0 || text.length < CELLS) return long.length > 0 ? withRounded(words, long) : words;
-  for (const pattern of [ARRAY, ...GROUPED]) {
-    const spread = sightings(text, pattern, (match) => (countValid(match) < 54 ? [] : readSpread(match)));
+  const long = words.filter(({ found }) => isFullSize(found));
+  if (long.length > 0) return long;
+  for (const pattern of text.length < CELLS ? [] : [ARRAY, ...GROUPED]) {
+    const spread = sightings(text, pattern, readSpread);
     if (spread.length > 0) return spread;
   }
   return words;
-}
-
-/** Beside a full-length grid, a short run of digits is an id or a time; a rounded number is still a grid. */
-function withRounded(words: Sighting[], long: Sighting[]): Sighting[] {
-  if (words.length === long.length) return long;
-  return words.filter(
-    ({ found, start, end }) =>
-      end - start > 40 ||
-      (typeof found !== 'string' && /[.E]/i.test(found.text) && !/^\d+\.\d+$/.test(found.text)),
-  );
 }

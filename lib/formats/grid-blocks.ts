@@ -19,15 +19,28 @@ function joined(cells: Cells): string {
   return typeof cells === 'string' ? cells : cells.map((cell) => cell || '.').join('');
 }
 
-/** Drops a first column that numbers the rows or is empty, and a first row that numbers the columns. */
+/** Whether cells make a row, or something near enough to be a damaged one. */
+function fitOf(cells: Cells): 'exact' | 'near' | undefined {
+  if (cells.length < 7 || cells.length > 40) return undefined;
+  const valid = countValid(cells);
+  if ((valid === 9 && cells.length === 9) || isCandidateRow(cells)) return 'exact';
+  const padded = typeof cells !== 'string' && valid === cells.length && cells.includes('');
+  if (padded && cells.findLastIndex(Boolean) - cells.findIndex(Boolean) < 9 && valid > 9) return 'exact';
+  if (cells.length > 11) return undefined;
+  return valid >= cells.length - 2 || /^[\d?+#]{9}$/.test(joined(cells)) ? 'near' : undefined;
+}
+
+/** The cells of nine rows that need no second look. */
+function plainCells(rows: Row[]): string | undefined {
+  const plain = ({ cells, doubtful }: Row): boolean => typeof cells === 'string' && !doubtful;
+  return rows.length === 9 && rows.every(plain) ? rows.map((row) => row.cells).join('') : undefined;
+}
+
+/** Drops a first column that numbers the rows, with the row above it that numbers the columns. */
 function withoutLabels(rows: Row[]): Row[] {
   const body = rows.length === 10 && rows[0].doubtful ? rows.slice(1) : rows;
   if (body.length !== 9 || !body.every(({ cells }) => cells.length === 10)) return rows;
-  if (
-    !ROW_LABELS.test(body.map(({ cells }) => cells[0]).join('')) &&
-    body.some(({ cells }) => cells[0] !== '')
-  )
-    return rows;
+  if (!ROW_LABELS.test(body.map(({ cells }) => cells[0]).join(''))) return rows;
   return body.map((row) => ({ ...row, cells: row.cells.slice(1) }));
 }
 
@@ -60,12 +73,12 @@ export class GridBlocks {
       this.pendingGap += GAP.rule;
       return true;
     }
-    if (cells.length < 7 || cells.length > 11) return false;
-    const valid = countValid(cells);
-    const exact = (valid === 9 && cells.length === 9) || isCandidateRow(cells);
-    if (!exact && valid < cells.length - 2 && !(cells.length === 9 && /^[\d?+#]+$/.test(joined(cells))))
-      return false;
-    const doubtful = !exact || mark !== undefined || (cells[8] >= '8' && COLUMN_NUMBERS.test(joined(cells)));
+    const fit = fitOf(cells);
+    if (!fit) return false;
+    const doubtful =
+      fit === 'near' ||
+      mark !== undefined ||
+      (cells[8] >= '8' && cells[1] <= '2' && COLUMN_NUMBERS.test(joined(cells)));
     this.paragraph.push({ cells, mark, barred, line, doubtful, gap: this.pendingGap, label: this.label });
     this.pendingGap = 0;
     this.label = '';
@@ -103,8 +116,12 @@ export class GridBlocks {
       gap += row.gap;
       label ||= row.label;
       if (row === kept[next]) {
-        this.rows.push(Object.assign(row, { gap, label }));
-        [next, gap, label] = [next + 1, 0, ''];
+        row.gap = gap;
+        row.label = label;
+        this.rows.push(row);
+        next++;
+        gap = 0;
+        label = '';
       } else {
         gap += GAP.rule;
       }
@@ -133,7 +150,7 @@ export class GridBlocks {
     let start = 0;
     while (start < rows.length - keep) {
       for (const length of cuts.next(start)) {
-        this.read(withoutLabels(rows.slice(start, start + length)));
+        this.read(rows.slice(start, start + length));
         start += length;
       }
     }
@@ -141,19 +158,25 @@ export class GridBlocks {
   }
 
   private read(rows: Row[]): void {
+    const found = plainCells(rows) ?? this.readClosely(withoutLabels(rows));
+    if (found === undefined) return;
+    this.seenGrid = true;
+    this.onGrid(found, rows[0].line, rows[0].label);
+  }
+
+  private readClosely(rows: Row[]): Found | undefined {
     const ruled = rows.some((row, index) => index > 0 && row.gap % GAP.empty === GAP.rule);
     const reading = gridOfLines(rows, ruled);
     const text = (): string => rows.map((row) => joined(row.cells)).join(' ');
     if (isFault(reading) && reading.code !== 'unsupported_size') {
       // A few stray lines of digits are a grid's remains only in a file of grids.
       const sure = rows.filter((row) => !row.doubtful).length;
-      const nineWide = rows.length >= 8 && rows.length <= 10 && rows.some(({ cells }) => cells.length >= 8);
+      const nineWide = rows.length >= 8 && rows.length <= 10 && rows.some(({ cells }) => cells.length === 9);
       if (sure < (this.seenGrid ? 1 : 3) && !nineWide) {
         this.notes.add('text', rows[0].line, text(), rows.length);
-        return;
+        return undefined;
       }
     }
-    this.seenGrid = true;
-    this.onGrid(foundOf(reading, text), rows[0].line, rows[0].label);
+    return foundOf(reading, text);
   }
 }

@@ -37,10 +37,12 @@ export class GridCuts {
     const cuts = Array.from({ length: LONGEST }, (_, index) => index + 1).filter(
       (cut) => start + cut <= this.rows.length && this.gapAt(start + cut) > 0,
     );
-    const beforeGrid = cuts.find((cut) => this.standsApart(start + cut, true));
-    const strength = (cut: number): number =>
-      Math.min(this.gapAt(start + cut), GAP.prose) * 16 - Math.abs(cut - 9);
-    const cut = beforeGrid ?? cuts.reduce((best, other) => (strength(other) > strength(best) ? other : best));
+    const nearest = cuts.toSorted((a, b) => Math.abs(a - 9) - Math.abs(b - 9));
+    const strength = (cut: number): number => Math.min(this.gapAt(start + cut), GAP.prose);
+    const cut =
+      cuts.find((other) => this.standsApart(start + other, true)) ??
+      nearest.find((other) => this.soundGridAt(start + other)) ??
+      nearest.reduce((best, other) => (strength(other) > strength(best) ? other : best));
     // Nine rows on both sides of a heading are the remains of two grids.
     const heading = cuts.find((other) => other < cut && this.gapAt(start + other) >= GAP.prose);
     return [cut === 9 && heading ? heading : cut];
@@ -68,11 +70,13 @@ export class GridCuts {
     if (!banded) return false;
     if (after > 0) return true;
     if (inner > 0 && this.gapAt(start + 10) + this.gapAt(start + 11) === 0) return true;
-    return (
-      this.rows[start + 9].doubtful &&
-      !this.rows[start].doubtful &&
-      !this.rows.slice(start + 1, start + 9).some((row) => row.doubtful && row.mark === undefined)
-    );
+    // What follows without a gap may be a move log or a time.
+    const sure = ({ doubtful, mark }: Row): boolean => !doubtful || mark === '.';
+    return this.rows[start + 9].doubtful && this.rows.slice(start, start + 9).every(sure);
+  }
+
+  private soundGridAt(start: number): boolean {
+    return this.standsApart(start) && !this.breaksRules(start);
   }
 
   private breaksRules(start: number): boolean {

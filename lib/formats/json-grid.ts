@@ -1,5 +1,6 @@
+import { CELLS } from '../grid/grid.js';
 import { readGrid } from '../grid/parse.js';
-import { countValid } from '../grid/parse-cells.js';
+import { countValid, digitOf } from '../grid/parse-cells.js';
 import { type Found, foundOf } from './record.js';
 import { gridInField } from './roles.js';
 
@@ -37,10 +38,29 @@ function isRowLike(row: unknown): boolean {
   return typeof row === 'string' && row.length >= 4 && row.length < 30 && countValid(row) * 2 >= row.length;
 }
 
+const scratch = Buffer.alloc(CELLS);
+
+/** Reads nine rows of nine plain cells, or 81 of them, at a fraction of the cost of `readGrid`. */
+function plainCells(value: unknown[]): string | undefined {
+  const rows = value.length === 9 ? value : [value];
+  let end = 0;
+  for (const row of rows) {
+    if (!Array.isArray(row) || row.length * rows.length !== CELLS) return undefined;
+    for (const cell of row) {
+      const digit = typeof cell === 'string' ? digitOf(cell) : (cell ?? 0);
+      if (!Number.isInteger(digit) || digit < 0 || digit > 9) return undefined;
+      scratch[end++] = 48 + digit;
+    }
+  }
+  return scratch.toString('latin1');
+}
+
 /** The grid that a value is, if it is one or something like one. A list of grids is not. */
 export function gridInValue(value: unknown): Found | undefined {
   if (typeof value === 'string') return gridInField(value);
   if (!Array.isArray(value) || value.length < 3 || value.length > 625) return undefined;
+  const plain = plainCells(value);
+  if (plain) return plain;
   const flat = mostly(value, isCellLike);
   if (!flat && !(value.length <= 25 && mostly(value, isRowLike))) return undefined;
   const cells = value.map((item) => (Array.isArray(item) ? item.map(unwrap) : unwrap(item)));

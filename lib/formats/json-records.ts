@@ -1,8 +1,9 @@
 import type { Collector } from './collector.js';
-import { readWord } from './find-grids.js';
+import { isFullSize, readWord } from './find-grids.js';
 import { gridInValue, isObject, type JsonObject, textOf } from './json-grid.js';
+import { MAX_RECORD_BYTES } from './limits.js';
 import type { Damage, Fields, Found } from './record.js';
-import { assignRoles, type Holder, hasBlanks, isFullSize, namesSolution, puzzleNameRank } from './roles.js';
+import { assignRoles, type Holder, hasBlanks, namesSolution, puzzleNameRank } from './roles.js';
 import { refuseRuleField } from './variants.js';
 
 type Entry = [name: string, value: unknown];
@@ -41,17 +42,19 @@ function flatten(entries: Entry[]): Entry[] {
 
 /** Turns `{"puzzle": […], "solution": […]}`, as data frames are saved, into one object for each row. */
 function transpose(entries: Entry[]): JsonObject[] | undefined {
-  if (
-    entries.length < 2 ||
-    !entries.some(([name]) => namesSolution(name) || /^(?:puzzle|quizzes)$/.test(name))
-  )
-    return undefined;
-  const columns = entries.map(([, column]) =>
-    typeof column === 'object' && column ? Object.values(column) : [],
+  const columns = entries.map(([, value]) =>
+    typeof value === 'object' && value ? Object.values(value) : undefined,
   );
-  if (columns.some((column) => column.length === 0 || column.length !== columns[0].length)) return undefined;
-  return columns[0].map((_, row) =>
-    Object.fromEntries(entries.map(([name], index) => [name, columns[index][row]])),
+  const answers = columns.find((column, index) => column && namesSolution(entries[index][0]));
+  const frame = entries.some(([name, value]) => /^(?:puzzle|quizzes)$/.test(name) && isObject(value));
+  const length = (answers ?? (frame ? columns[0] : undefined))?.length;
+  const lists = columns.filter((column) => column !== undefined);
+  if (!length || lists.length < 2 || lists.some((column) => column.length !== length)) return undefined;
+  if (length * entries.length > MAX_RECORD_BYTES) return undefined;
+  return lists[0].map((_, row) =>
+    Object.fromEntries(
+      entries.flatMap(([name], index) => (columns[index] ? [[name, columns[index][row]]] : [])),
+    ),
   );
 }
 
@@ -62,6 +65,8 @@ export class JsonRecords {
   line?: number;
   /** Where the last object kept its puzzle: the next one's is there too, however damaged. */
   private puzzleKey = 'puzzle';
+  /** Whether objects here have had both a puzzle and a solution. */
+  private paired = false;
 
   constructor(collector: Collector) {
     this.collector = collector;
@@ -108,7 +113,7 @@ export class JsonRecords {
       const entries = Object.entries(value);
       const rows = transpose(entries);
       if (rows) this.readList(rows, key);
-      else this.readMembers(entries, key);
+      this.readMembers(rows ? entries.filter(([, member]) => typeof member !== 'object') : entries, key);
     } else if (!quiet) {
       this.collector.notes.add('value', this.position(), textOf(value));
     }
@@ -163,7 +168,7 @@ export class JsonRecords {
     const answered = candidates.some(({ name }) => namesSolution(name));
     const [name, value] = entries.find(([key]) => key === this.puzzleKey) ?? [];
     if (name === undefined) {
-      const lost = answered && this.collector.columns.check;
+      const lost = answered && this.paired;
       return lost ? { name: '', found: notAPuzzle(null), blanks: true, fullSize: true } : undefined;
     }
     if (candidates.some((candidate) => candidate.name === name) || isObject(value) || holdsGrids(value))
@@ -176,6 +181,7 @@ export class JsonRecords {
   private fieldsItem(entries: Entry[], candidates: Candidate[]): Item {
     const { puzzle, solution } = assignRoles(candidates);
     if (typeof puzzle.found === 'string' && puzzle.blanks) this.puzzleKey = puzzle.name;
+    this.paired ||= solution !== undefined;
     let answer = solution?.found;
     const names: string[] = [];
     const values: string[] = [];

@@ -10,6 +10,7 @@ import { namesSolution } from './roles.js';
 /** Keeps every digit of a long number: an id, or a grid written without quotes. */
 class ExactTokenizer extends Tokenizer {
   protected override parseNumber(text: string): number {
+    if (text.length === 1) return text.charCodeAt(0) - 48;
     return text.length > 15 ? (text as unknown as number) : Number(text);
   }
 }

@@ -1,77 +1,16 @@
-import Papa from 'papaparse';
 import type { Collector } from './collector.js';
 import { findGrids, readWord } from './find-grids.js';
-import { MAX_RECORD_BYTES, recordTooLarge } from './limits.js';
 import { LineReader } from './line-reader.js';
 import { type Damage, type Found, isComplete, type Reader } from './record.js';
+import { RowSplitter } from './row-splitter.js';
 import { findLayout, gridAt, type Span, type TableLayout } from './table-layout.js';
 
 const DELIMITERS = [',', ';', '\t', '|'];
 const SAMPLE_ROWS = 400;
 
-type OnRow = (fields: string[], line: number, text: string) => void;
-
-/** Joins lines into rows. A quote that never closes properly spoils its own line and no other. */
-class RowSplitter {
-  private readonly delimiter: string;
-  private readonly parser: Papa.Parser;
-  private readonly onRow: OnRow;
-  /** The lines of a row whose quoted field is still open. */
-  private open: string[] = [];
-  private openLine = 0;
-  private openLength = 0;
-
-  constructor(delimiter: string, onRow: OnRow) {
-    this.delimiter = delimiter;
-    this.parser = new Papa.Parser({ delimiter, newline: '\n' });
-    this.onRow = onRow;
-  }
-
-  add(text: string, line: number): void {
-    const quotes = text.includes('"') ? text.split('"').length - 1 : 0;
-    if (this.open.length > 0) {
-      this.open.push(text);
-      this.openLength += text.length + 1;
-      if (quotes % 2 === 1) this.close();
-      else if (this.openLength > MAX_RECORD_BYTES)
-        throw recordTooLarge(`the quoted field at line ${this.openLine}`);
-    } else if (quotes === 0) {
-      this.onRow(text.split(this.delimiter), line, text);
-    } else {
-      const { data, errors } = this.parse(text);
-      if (quotes % 2 === 1 && errors[0]?.code === 'MissingQuotes') {
-        [this.open, this.openLine, this.openLength] = [[text], line, text.length];
-      } else {
-        this.onRow(errors.length > 0 ? text.split(this.delimiter) : data[0], line, text);
-      }
-    }
-  }
-
-  end(): void {
-    while (this.open.length > 0) this.close();
-  }
-
-  private parse(text: string): Papa.ParseResult<string[]> {
-    // Hand-written tables put a space after the delimiter, which would make the quote plain text.
-    return this.parser.parse(
-      text.replaceAll(`${this.delimiter} "`, `${this.delimiter}"`).trimEnd(),
-      0,
-      false,
-    );
-  }
-
-  private close(): void {
-    const [lines, first] = [this.open, this.openLine];
-    this.open = [];
-    const text = lines.join('\n');
-    const { data, errors } = this.parse(text);
-    if (errors.length === 0 && data.length === 1) {
-      this.onRow(data[0], first, text);
-      return;
-    }
-    this.onRow(lines[0].split(this.delimiter), first, lines[0]);
-    for (let index = 1; index < lines.length; index++) this.add(lines[index], first + index);
-  }
+/** `#12` is an id, `#N/A` a value and `# id,puzzle` a header, but `# ` before a row comments it out. */
+function isRemark(text: string): boolean {
+  return text[0] === '#' && /^#(?: .*[\d.]{20}|[\d.]{81}|[^,;\t|]*$)/.test(text);
 }
 
 function damage(message: string, text: string): Damage {
@@ -96,6 +35,8 @@ class TableReader extends LineReader {
     this.collector = collector;
     this.layout = layout;
     this.splitter = new RowSplitter(delimiter, (fields, line, text) => this.readRow(fields, line, text));
+    // A Markdown table begins each line with its delimiter.
+    if (delimiter === '|' && layout.header?.[0] === '') this.knownColumns = 1;
     this.nameColumns((layout.header?.findLastIndex(Boolean) ?? -1) + 1);
     collector.declare(this.names, layout.solution !== undefined);
   }
@@ -127,7 +68,7 @@ class TableReader extends LineReader {
   private readRow(fields: string[], line: number, text: string): void {
     const { layout, collector } = this;
     const inPreamble = this.rows++ < layout.preamble;
-    const found = inPreamble ? undefined : gridAt(fields, layout.puzzle);
+    const found = inPreamble || isRemark(text) ? undefined : gridAt(fields, layout.puzzle);
     if (typeof found !== 'string') {
       if (fields.every((field) => field.trim() === '')) return;
       if (layout.header && this.rows === layout.preamble) return;
@@ -161,7 +102,7 @@ class TableReader extends LineReader {
   /** Whether a row without a puzzle is a comment, a footer or the header again. */
   private isText(fields: string[], text: string): boolean {
     const { header, width } = this.layout;
-    if (/^#(?!\d|[A-Z/]+[!?,;\t])/.test(text)) return true;
+    if (isRemark(text) || /^[-:|+]+$/.test(text)) return true;
     if (header && fields.every((field, column) => field.trim() === header[column])) return true;
     const short = fields.length === 1 || fields.length * 2 < width;
     return short && findGrids(text).length === 0 && !/^[\d.]+$/.test(fields[0]);
@@ -169,18 +110,19 @@ class TableReader extends LineReader {
 
   private puzzleIn(fields: string[], found: Found | undefined, text: string): Found {
     const { puzzle, width } = this.layout;
-    if (fields.length !== width) {
-      // With a field too many or too few, cells have moved, and a solution may stand in the puzzle's place.
-      const moved =
-        puzzle.width > 1
-          ? fields.length < width || fields.slice(width).some(Boolean)
-          : !found ||
-            (isComplete(found) && !isComplete(fields[puzzle.start + 1] ?? ' ') && this.layout.solution);
-      if (moved) return damage(`the row has ${fields.length} fields where the table has ${width}`, text);
+    if (fields.length !== width && this.hasMoved(fields, found)) {
+      return damage(`the row has ${fields.length} fields where the table has ${width}`, text);
     }
     if (found) return found;
     const field = puzzle.width > 1 ? '' : fields[puzzle.start].trim();
     return field === '' ? damage('the puzzle is missing from this row', '') : readWord(field);
+  }
+
+  /** With a field too many or too few, cells have shifted, or a solution stands in the puzzle's place. */
+  private hasMoved(fields: string[], found: Found | undefined): boolean {
+    const { puzzle, solution, width } = this.layout;
+    if (puzzle.width > 1) return fields.length < width || fields.slice(width).some(Boolean);
+    return found === undefined || (solution !== undefined && isComplete(found));
   }
 
   private solutionIn(fields: string[]): Found | undefined {
@@ -202,14 +144,12 @@ export function tableReader(lines: string[], collector: Collector): Reader | und
   for (const delimiter of DELIMITERS) {
     if (!sample.some((text) => text.includes(delimiter))) continue;
     const rows: string[][] = [];
-    const splitter = new RowSplitter(delimiter, (fields) => rows.push(fields));
+    const splitter = new RowSplitter(delimiter, (fields, _, text) =>
+      rows.push(isRemark(text) ? [text] : fields),
+    );
     for (const [index, text] of sample.entries()) splitter.add(text, index + 1);
     splitter.end();
-    const layout = findLayout(
-      rows.map((row) =>
-        row[0].startsWith('# ') && row.length > 1 && findGrids(row.join(' ')).length > 0 ? [''] : row,
-      ),
-    );
+    const layout = findLayout(rows);
     if (layout && layout.support > (best?.layout.support ?? 0)) best = { delimiter, layout };
   }
   const withGrids = sample.filter((text) => findGrids(text).length > 0).length;

@@ -1,5 +1,5 @@
 import { countValid } from '../grid/parse-cells.js';
-import { readLine } from '../grid/parse-line.js';
+import { type GridLine, readLine, readPlainRow } from '../grid/parse-line.js';
 import { withoutDeclaration } from '../grid/parse-text.js';
 import type { Collector } from './collector.js';
 import { findGrids, readWord, type Sighting } from './find-grids.js';
@@ -15,6 +15,8 @@ import { mentionsVariant } from './variants.js';
 /** `#12` before a grid is its number, and not a comment. */
 const COMMENT = /^\s*(?:#(?!\d+[\s:.,;]+[\d.]{60})|\/\/|%)/;
 const ROW_REMARK = /\s(?:#|\/\/|\/\*).*|^\s*row ?\d\s*[:=]/gi;
+
+const WORDS = /\b(?!null|none|nan|nil)[a-wyz]{3}/i;
 
 function tidy(text: string): string {
   const start = text.search(/[^\s,;:|="'[\]{}()]/);
@@ -46,7 +48,9 @@ export class TextReader extends LineReader {
   private readonly collector: Collector;
   private readonly sequels: Sequels;
   private readonly blocks: GridBlocks;
-  private readonly others = new OtherGrids();
+  private readonly others = new OtherGrids((text, line) => this.noteText(text, line));
+  /** Box lines and empty rows, which a file repeats exactly. */
+  private readonly digitless = new Map<string, GridLine>();
   private drawnFirst = false;
   /** The last line of text, and where it stood. */
   private label = '';
@@ -79,25 +83,29 @@ export class TextReader extends LineReader {
   }
 
   protected readLine(text: string, line: number): void {
-    if (/^ *$/.test(text)) {
+    const row = text.length < 80 ? (readPlainRow(text) ?? this.digitless.get(text)) : undefined;
+    if (row) {
+      this.offer(row, line);
+    } else if (/^ *$/.test(text)) {
       this.blocks.part(GAP.empty, '');
     } else if (COMMENT.test(text)) {
-      this.passOver(text, line, GAP.comment);
+      this.setLabel(text, line, GAP.comment);
+      this.noteText(text, line);
     } else {
       const grids = text.length >= 16 || text.includes('E') ? findGrids(text) : [];
       if (grids.length > 0) this.readRecords(text, line, grids);
-      else this.readRow(text, line);
+      else if (!this.offerRows(text, line)) this.readOther(text, line);
     }
   }
 
   protected finish(): void {
-    this.blocks.flush();
+    this.startAfresh(this.nextLine);
     this.sequels.flush();
   }
 
   private startAfresh(line: number): void {
     this.blocks.flush();
-    this.others.reset();
+    this.others.release();
     this.lastRecordLine = line;
   }
 
@@ -117,33 +125,53 @@ export class TextReader extends LineReader {
       this.collector.notes.add('text', line, text);
   }
 
-  private readRow(text: string, line: number): void {
-    if (text.length <= 400) {
-      const bare = /[a-z#/]/i.test(text) ? withoutDeclaration(text).replace(ROW_REMARK, '') : text;
-      if (this.blocks.offer(readLine(bare), line)) return;
-    }
-    const other = this.others.see(text, line);
-    // Among one-line puzzles, a line of little but cells is one that was cut or mangled.
-    const cells = countValid(text);
-    const mangled = cells >= 12 && cells * 10 >= text.replaceAll(' ', '').length * 9 && /[1-9]/.test(text);
-    if (other) {
-      this.startAfresh(line);
-      this.sequels.add({ line: other.line, puzzle: { fault: other.fault, text } }, '', false);
-    } else if (
-      mangled &&
-      ((line === this.lastRecordLine + 1 && line > 1) ||
-        (text.length > 72 && text.length < 90 && !/^\S+$|\d\.\d+ /.test(text)))
-    ) {
-      this.startAfresh(line);
-      this.sequels.add({ line, puzzle: readWord(text) }, '', false);
-    } else {
-      this.passOver(text, line, GAP.prose);
-    }
+  /** Takes a line as a row, a box line, or several rows of an array. */
+  private offerRows(text: string, line: number): boolean {
+    if (text.length > 400) return false;
+    const bare = /[a-z#/]/i.test(text) ? withoutDeclaration(text).replace(ROW_REMARK, '') : text;
+    if (WORDS.test(bare)) return false;
+    const rows = (bare.length > 40 && bare.match(/[[{(][^[\]{}()]{17,}[\]})]/g)) || [];
+    if (rows.length > 1) return rows.filter((row) => this.offer(readLine(row), line)).length > 0;
+    const row = readLine(bare);
+    if (!this.offer(row, line)) return false;
+    if (this.digitless.size < 16 && !/\d/.test(text)) this.digitless.set(text, row);
+    return true;
   }
 
-  private passOver(text: string, line: number, gap: number): void {
+  private offer(row: GridLine, line: number): boolean {
+    if (!this.blocks.offer(row, line)) return false;
+    if (row.cells.length >= 9 && row.mark === undefined) this.others.release();
+    return true;
+  }
+
+  /** Whether a line of little but cells is a one-line puzzle that was cut short or typed with spaces. */
+  private isMangled(text: string, line: number): boolean {
+    const cells = countValid(text);
+    if (cells < 12 || cells * 10 < text.replaceAll(' ', '').length * 9 || !/[1-9]/.test(text)) return false;
+    if (text.length >= 79 && text.length <= 83 && /^[\d ]+$/.test(text)) return true;
+    return (
+      this.collector.records > 0 && line === this.lastRecordLine + 1 && /^\s*\S+\s*$|^[\d ]{60,}$/.test(text)
+    );
+  }
+
+  private readOther(text: string, line: number): void {
+    if (this.isMangled(text, line)) {
+      this.readRecords(text, line, [{ found: readWord(text), start: 0, end: text.length }]);
+      return;
+    }
+    this.setLabel(text, line, GAP.prose);
+    const other = this.others.see(text, line);
+    if (!other) return;
+    this.blocks.flush();
+    for (const puzzle of other.grids) this.sequels.add({ line: other.line, puzzle }, '', true);
+  }
+
+  private setLabel(text: string, line: number, gap: number): void {
     this.blocks.part(gap, text);
     [this.label, this.labelLine] = [text, line];
+  }
+
+  private noteText(text: string, line: number): void {
     this.collector.notes.add('text', line, text);
     if (mentionsVariant(text)) this.collector.notes.add('variant', line, text);
   }

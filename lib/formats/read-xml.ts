@@ -1,11 +1,11 @@
 import { StringDecoder } from 'node:string_decoder';
 import { SaxesParser, type SaxesTagPlain } from 'saxes';
 import type { Collector } from './collector.js';
-import { readWord } from './find-grids.js';
+import { isFullSize, readWord } from './find-grids.js';
 import { FormatError } from './format-error.js';
 import { MAX_DEPTH, MAX_RECORD_BYTES, nestedTooDeeply, recordTooLarge } from './limits.js';
 import type { Found, Reader } from './record.js';
-import { assignRoles, gridInField, hasBlanks, isFullSize, namesSolution } from './roles.js';
+import { assignRoles, gridInField, hasBlanks, namesSolution } from './roles.js';
 import { unsupportedFile, WORKBOOK } from './signatures.js';
 import { refuseRuleField } from './variants.js';
 

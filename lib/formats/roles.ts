@@ -43,15 +43,11 @@ export interface Holder {
   fullSize: boolean;
 }
 
-export function isFullSize(found: Found): boolean {
-  return typeof found === 'string' || found.text.length > 40 || /E\+?\d/i.test(found.text);
-}
-
 /** Which holder has the puzzle and which its solution: by content first, then by name, then by order. */
 export function assignRoles<H extends Holder>(holders: readonly H[]): { puzzle: H; solution?: H } {
   if (holders.length === 1) return { puzzle: holders[0] };
   const score = ({ name, blanks, fullSize }: H): number =>
-    (fullSize ? 8 : 0) + (blanks ? 4 : 0) + (namesSolution(name) ? -3 : puzzleNameRank(name));
+    (fullSize ? 12 : 0) + (blanks ? 6 : 0) + (namesSolution(name) ? -3 : puzzleNameRank(name));
   const puzzle = holders.reduce((best, holder) => (score(holder) > score(best) ? holder : best));
   const others = holders.filter((holder) => holder !== puzzle);
   const solution =

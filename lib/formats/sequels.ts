@@ -58,14 +58,11 @@ export class Sequels {
       collector.notes.add('progress', line);
       return true;
     }
-    if (!last.includes('.')) return false;
+    if (!last.includes('.') && !announced) return false;
     const follows = typeof grid === 'string' && continues(last, grid);
+    const saved = follows || (typeof grid === 'string' && grid.replaceAll('0', '.') === last);
     if (announced || (complete && follows)) collector.supply(grid, line);
-    else if (
-      drawn &&
-      (isCandidates(record) ||
-        (PROGRESS_LABEL.test(label) && (follows || grid.toString().replaceAll('0', '.') === last)))
-    )
+    else if (drawn && (isCandidates(record) || (saved && PROGRESS_LABEL.test(label))))
       collector.notes.add('progress', line);
     else if (drawn && follows) this.held = record;
     else return false;

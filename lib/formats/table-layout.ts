@@ -1,7 +1,8 @@
 import { CELLS } from '../grid/grid.js';
 import { digitOf, gridOfCells } from '../grid/parse-cells.js';
+import { isFullSize } from './find-grids.js';
 import { type Found, foundOf } from './record.js';
-import { assignRoles, gridInField, type Holder, hasBlanks, isFullSize, puzzleNameRank } from './roles.js';
+import { assignRoles, gridInField, type Holder, hasBlanks, puzzleNameRank } from './roles.js';
 
 /** Where a row keeps a grid: in one field, or in a field for each cell. */
 export interface Span {
@@ -87,14 +88,17 @@ function fieldSpans(rows: Row[]): Span[] {
 
 /** Among the rows above the first grid, tells the header from titles and from damaged records. */
 function findHeader(above: Row[], first: Row): number {
+  const column = first.findIndex((field) => gridInField(field));
   const filled = (row: Row): number => row.filter((field) => field.trim() !== '').length;
   const numbers = (row: Row): string[] => row.filter((field) => /^\s*[\d.]+\s*$/.test(field));
   const numbered = (row: Row): boolean =>
     numbers(row).length > 1 &&
     numbers(row).every((field, index, all) => Number(field) === Number(all[0]) + index);
   const fits = (row: Row): boolean =>
-    row.length > 1 && filled(row) > 0 && (numbers(row).length === 0 || numbered(row));
-  const column = first.findIndex((field) => gridInField(field));
+    row.length > 1 &&
+    filled(row) > 0 &&
+    (numbers(row).length === 0 || numbered(row) || puzzleNameRank(row[column] ?? '') > 0);
+
   const named = (row: Row): boolean =>
     row.some((field) => /^\W*\w+\W*$/.test(field) && puzzleNameRank(field) > 0);
   const full = (row: Row): boolean => filled(row) >= Math.max(filled(first) - 1, 2) && row[column] !== '';
@@ -134,7 +138,9 @@ export function findLayout(rows: string[][]): TableLayout | undefined {
     };
   });
   // A line of many puzzles is a list, and not a row.
-  if (!header && holders.filter(({ blanks }) => blanks).length > 2) return undefined;
+  const alone = data.filter((row) => row.filter((field) => field.trim() !== '').length === 1);
+  const open = holders.filter(({ blanks, fullSize }) => blanks && fullSize);
+  if (!header && (open.length > 1 || alone.length === data.length)) return undefined;
   const { puzzle, solution } = assignRoles(holders);
   const named = header?.findIndex((name) => /^(?:solutions?|answers?)$/i.test(name)) ?? -1;
   const awaited =

@@ -40,8 +40,7 @@ function fieldsOf(text: string): string[] | undefined {
     const betweenBoxes = inner.length === 11 && inner[3] === '' && inner[7] === '';
     return betweenBoxes || delimiter === undefined ? filled : inner;
   }
-  const width = fields.length >= 81 ? 81 : 9;
-  return fields.length === width + 1 && fields[width] === '' ? fields.slice(0, width) : fields;
+  return fields.length === 82 && fields[81] === '' ? fields.slice(0, 81) : fields;
 }
 
 /** The runs of characters between spaces, bars, commas and the like. */
@@ -62,24 +61,31 @@ function cellsOf(text: string): Cells {
   return apart || isCandidateRow(groups) ? groups : groups.join('');
 }
 
+const CELL = '[\\d._*xX-]';
+const PLAIN_ROW = new RegExp(
+  `^[ |[{]*(?:${CELL}{9}|${CELL}{3}(?:[ |]+${CELL}{3}){2}|${CELL}(?:[ |]+${CELL}){8}|${CELL}(?:, *${CELL}){8})[ |\\]},]*$`,
+);
+
+/** Reads the commonest drawings of a row with a digit in it, at a fraction of the cost of `readLine`. */
+export function readPlainRow(text: string): GridLine | undefined {
+  if (!PLAIN_ROW.test(text) || !/\d/.test(text)) return undefined;
+  if (text.length === 9) return { cells: text, mark: undefined, barred: false };
+  let cells = '';
+  for (let at = 0; at < text.length; at++) if (digitOf(text[at]) >= 0) cells += text[at];
+  return { cells, mark: undefined, barred: text.includes('|') };
+}
+
 export function readLine(text: string): GridLine {
-  if (/^[\d.]+$/.test(text) && /\d/.test(text)) return { cells: text, barred: false };
-  if (
-    /^[\d. |]+$/.test(text) &&
-    /\d/.test(text) &&
-    !/[\d.]{2} +[\d.] |[\d.]{4}|(?:^| )[\d.]{2}(?: |$)/.test(text)
-  ) {
-    // The commonest drawings, without the cost of telling fields apart.
-    const cells = text.replace(/[ |]+/g, '');
-    if (cells.length === 9) return { cells, barred: text.includes('|') };
-  }
+  const plain = readPlainRow(text);
+  if (plain) return plain;
   const cells = cellsOf(text);
   const barred = BARS.test(text) || text.includes('+');
   const uniform = [...cells].every((cell) => cell === cells[0]);
   if (uniform && cells.length === 9 && /^[-_*.]?$/.test(cells[0])) {
     return /[\u2500\u2501\u2550]/.test(text) ? { cells: '', barred } : { cells, mark: cells[0], barred };
   }
-  if (uniform && cells[0] === '') return { cells: '', barred };
+  if (uniform && cells[0] === '')
+    return cells.length > 9 ? { cells, mark: '', barred } : { cells: '', barred };
   // Dots alone are a row that is too short or too long, and 81 of any blank are the empty grid.
   const blanks = uniform && (cells[0] === '.' || (cells.length === 81 && digitOf(cells[0]) === 0));
   return { cells: RULE.test(text) && !blanks ? '' : cells, barred };

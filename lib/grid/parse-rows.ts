@@ -1,4 +1,4 @@
-import { digitOf, type Fault, gridOfRows, type Reading } from './parse-cells.js';
+import { type Cells, digitOf, type Fault, gridOfRows, type Reading } from './parse-cells.js';
 import type { GridLine } from './parse-line.js';
 
 /** Where rows (`r`) and box lines (`-`) stand in the ways that grids are drawn. */
@@ -50,8 +50,18 @@ function doubtfulRules(rows: readonly GridLine[]): Fault | undefined {
   return undefined;
 }
 
+/** Drops the empty columns that a spreadsheet saves around a grid, where it is clear which those are. */
+function withoutPadding(rows: Cells[]): Cells[] {
+  const width = rows[0]?.length;
+  if (rows.length !== 9 || width <= 9 || rows.some((row) => row.length !== width)) return rows;
+  const used = [...rows[0]].map((_, column) => rows.some((row) => row[column] !== ''));
+  const earliest = Math.max(used.lastIndexOf(true) - 8, 0);
+  const latest = Math.min(used.indexOf(true), width - 9);
+  return earliest === latest ? rows.map((row) => row.slice(earliest, earliest + 9)) : rows;
+}
+
 /** A grid from the rows that `rowsAmong` kept. `ruled` tells that box lines were found apart from them. */
 export function gridOfLines(rows: readonly GridLine[], ruled: boolean): Reading {
   const doubt = rows.length === 9 && !ruled ? doubtfulRules(rows) : undefined;
-  return doubt ?? gridOfRows(rows.map((row) => row.cells));
+  return doubt ?? gridOfRows(withoutPadding(rows.map((row) => row.cells)));
 }

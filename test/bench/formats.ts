@@ -1,0 +1,62 @@
+// Reading each layout and writing its results, without solving, beside a bare split into lines.
+// Usage: npm run bench:formats -- [MB of each layout] [part of a layout's name]
+import { openPuzzleFile } from '../../lib/formats/open.js';
+import { resultRows } from '../../lib/formats/results.js';
+import { LAYOUTS } from '../formats/layouts.js';
+import { rangedSource } from '../formats/read.js';
+import { samples } from '../formats/samples.js';
+
+const [megabytes = '20', only = ''] = process.argv.slice(2);
+const pool = samples(1024);
+const statuses = new Uint8Array(4096);
+const solutions = Buffer.from(
+  pool
+    .map(({ solution }) => solution)
+    .join('')
+    .repeat(4),
+);
+
+async function readAndWrite(bytes) {
+  const file = await openPuzzleFile(rangedSource(bytes), { chunkSize: 4096 });
+  let rows = 0;
+  for await (const chunk of file.chunks) {
+    if (chunk.unreadable.length > 0) throw new Error(chunk.unreadable[0].cause);
+    resultRows(chunk, file.columns, { statuses, solutions, alternatives: solutions });
+    rows += chunk.lines.length;
+  }
+  return rows;
+}
+
+async function bestSeconds(work) {
+  let best = Number.POSITIVE_INFINITY;
+  for (let run = 0; run < 2; run++) {
+    const start = performance.now();
+    await work();
+    best = Math.min(best, (performance.now() - start) / 1000);
+  }
+  return best;
+}
+
+function repeated(text, copies) {
+  if (text.startsWith('<')) return `<all>${text.repeat(copies)}</all>`;
+  return text.endsWith('\n') ? text.repeat(copies) : `[${Array(copies).fill(text)}]`;
+}
+
+const report = {};
+for (const [name, write] of Object.entries(LAYOUTS).filter(([name]) => name.includes(only))) {
+  const text = write(pool, '0');
+  const copies = Math.ceil((Number(megabytes) * 1e6) / text.length);
+  const bytes = Buffer.from(repeated(text, copies));
+  const rows = copies * pool.length;
+  const seconds = await bestSeconds(async () => {
+    if ((await readAndWrite(bytes)) !== rows) throw new Error(`Rows of ${name} were lost.`);
+  });
+  const split = await bestSeconds(() => bytes.toString().split('\n'));
+  report[name] = {
+    'ns a row': Math.round((seconds * 1e9) / rows),
+    'MB/s': Math.round(bytes.length / 1e6 / seconds),
+    'times a bare split': Number((seconds / split).toFixed(1)),
+  };
+}
+console.log(`Node ${process.versions.node}`);
+console.table(report);

@@ -1,0 +1,173 @@
+import { describe, expect, test } from 'vitest';
+import { read } from './read.js';
+import { A, B, brief, C, lines, numbers, rowsOf, SOLVED_A, SOLVED_B, SOLVED_C, zeros } from './samples.js';
+
+const json = JSON.stringify;
+
+describe('JSON', () => {
+  test.each([
+    ['strings', [A, B], [A, B]],
+    ['one string in a list', [A], [A]],
+    ['nine strings', Array(9).fill(A), Array(9).fill(A)],
+    ['rows', numbers(A), [A]],
+    ['row strings', rowsOf(A), [A]],
+    ['81 cells', numbers(A).flat(), [A]],
+    ['nine lists of 81 cells', Array(9).fill(numbers(A).flat()), Array(9).fill(A)],
+    ['a list of grids', [numbers(A), numbers(B)], [A, B]],
+    [
+      'cells in objects',
+      { grid: numbers(A).map((row) => row.map((value) => ({ value, fixed: value > 0 }))) },
+      [A],
+    ],
+    [
+      'objects, solution first',
+      [
+        { solution: SOLVED_A, puzzle: A },
+        { solution: SOLVED_C, puzzle: B },
+      ],
+      [`${A} correct`, `${B} wrong`],
+    ],
+    ['objects with odd names', [{ b: SOLVED_A, a: A }], [`${A} correct`]],
+    ['a saved game', { current: SOLVED_A.slice(0, 40) + A.slice(40), givens: A }, [A]],
+    [
+      'a wrapped list',
+      { count: 1, data: { grids: [{ value: numbers(A), solution: numbers(SOLVED_A) }] } },
+      [`${A} correct`],
+    ],
+    ['wrapped grids', [{ puzzle: { cells: A }, solution: { cells: SOLVED_A } }], [`${A} correct`]],
+    ['lists by level', { easy: [A, B], hard: [C] }, [A, B, C]],
+    ['grids by name', { puzzle1: A, puzzle2: B }, [A, B]],
+    ['objects by id', { a: { puzzle: A }, b: { puzzle: B } }, [A, B]],
+    [
+      'pairs',
+      [
+        [A, SOLVED_A],
+        [7, B, SOLVED_C],
+      ],
+      [`${A} correct`, `${B} wrong`],
+    ],
+    [
+      'columns',
+      { puzzle: { 0: A, 1: B }, solution: { 0: SOLVED_A, 1: SOLVED_B } },
+      [`${A} correct`, `${B} correct`],
+    ],
+    [
+      'two lists',
+      { name: 'x', puzzles: [A, B], solutions: [SOLVED_A, SOLVED_C] },
+      [`${A} correct`, `${B} wrong`],
+    ],
+    [
+      'damaged strings',
+      ['oops', A, null, B.slice(1), C],
+      ['unreadable 1', A, 'unreadable 3', 'unreadable 4', C],
+    ],
+    [
+      'damaged rows',
+      [numbers(A).slice(1), numbers(B), numbers(C).with(2, [1])],
+      ['unreadable 1', B, 'unreadable 3'],
+    ],
+    [
+      'damaged objects',
+      [{ puzzle: 'oops', solution: SOLVED_A }, { puzzle: B }, { id: 3 }, { puzzle: null }],
+      ['unreadable 1', B, 'unreadable 3', 'unreadable 4'],
+    ],
+    [
+      'an object with only its solution',
+      [{ quiz: A, solution: SOLVED_A }, { solution: SOLVED_B }],
+      [`${A} correct`, 'unreadable 2'],
+    ],
+  ])('of %s', async (_, value, expected) => {
+    for (const indent of [0, 2])
+      expect((await read(json(value, null, indent))).rows.map(brief)).toEqual(expected);
+  });
+
+  test('carries the other members, and the key of a list', async () => {
+    const text = `{"easy": [{"id": 12345678901234567890, "puzzle": "${A}", "tags": ["a"], "__proto__": 1}]}`;
+    const { csv } = await read(text);
+    expect(csv).toMatch(/,key,id,tags,__proto__\n.*,easy,12345678901234567890,"\[""a""\]",1\n$/);
+  });
+
+  test('on one line of several MiB is read in order', async () => {
+    const records = Array.from({ length: 15_000 }, (_, id) => ({ id, puzzle: id % 2 ? A : B }));
+    for (const value of [records, { name: 'x', first: [C], sets: { all: records }, last: [C] }]) {
+      const { rows } = await read(json(value));
+      expect(rows.filter((row) => row.puzzle !== C).map((row) => Number(row.id))).toEqual(
+        records.map(({ id }) => id),
+      );
+      expect(rows).toHaveLength(value === records ? 15_000 : 15_002);
+    }
+  });
+
+  test('cut short at any place fails the file', async () => {
+    const text = json([{ puzzle: A, n: null }, { puzzle: numbers(B) }]);
+    for (let end = 3; end < text.length; end++) {
+      await expect(read(text.slice(0, end)), `at ${end}`).rejects.toMatchObject({ code: 'damaged_file' });
+    }
+    const strings = json([A, B, C], null, 1);
+    for (let end = 4; end < strings.length; end++) {
+      await expect(read(strings.slice(0, end)), `at ${end}`).rejects.toMatchObject({ code: 'damaged_file' });
+    }
+  });
+});
+
+describe('JSON Lines', () => {
+  test('has a record on each line, damaged or not', async () => {
+    const record = (puzzle) => json({ puzzle, id: 1 });
+    const { rows, format } = await read(
+      lines(
+        record(A).slice(0, 50),
+        record(A),
+        '',
+        json({ id: 2 }),
+        record(B),
+        json(C),
+        record(C).slice(0, -1),
+      ),
+    );
+    expect(format).toBe('jsonl');
+    expect(rows.map(brief)).toEqual(['unreadable 1', A, 'unreadable 4', B, C, 'unreadable 7']);
+  });
+
+  test('may hold arrays', async () => {
+    expect((await read(lines(json(numbers(A)), json(numbers(B).flat())))).rows.map(brief)).toEqual([A, B]);
+    expect((await read(lines(json(numbers(A).flat()), json(numbers(B).flat())))).rows.map(brief)).toEqual([
+      A,
+      B,
+    ]);
+  });
+
+  test('keeps every digit of a long id', async () => {
+    const { rows } = await read(`{"id": 12345678901234567890, "puzzle": "${zeros(A)}"}\n`.repeat(2));
+    expect(rows[0]).toMatchObject({ id: '12345678901234567890', puzzle: A });
+  });
+});
+
+describe('XML', () => {
+  const saved = [...zeros(B)].map((digit) => (digit === '0' ? '5|1,2,|1|' : `${digit}|-|0|`)).join('');
+  const text = lines(
+    '<?xml version="1.0"?>',
+    '<opensudoku><name>Set &amp; more</name>',
+    `<game data="${zeros(A)}" note="a"/>`,
+    `<!-- <game data="${zeros(C)}"/> -->`,
+    '<game\ndata="123"/>',
+    `<folder><game data="version: 1&#10;${saved}"/></folder>`,
+    '</opensudoku>',
+  );
+
+  test('of OpenSudoku gives each game, as its givens', async () => {
+    const { rows } = await read(`\n${text}`);
+    expect(rows.map(brief)).toEqual([A, 'unreadable 6', B]);
+    expect(rows[0]).toMatchObject({ line: '4', note: 'a' });
+  });
+
+  test('may keep grids as text', async () => {
+    const { rows } = await read(`<set><puzzle>${A}</puzzle><solution>${SOLVED_A}</solution></set>`);
+    expect(rows.map(brief)).toEqual([`${A} correct`]);
+  });
+
+  test('cut short fails the file', async () => {
+    for (let end = 10; end < text.length - 1; end += 7) {
+      await expect(read(text.slice(0, end))).rejects.toMatchObject({ code: 'damaged_file' });
+    }
+  });
+});

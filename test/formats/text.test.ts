@@ -1,0 +1,319 @@
+import { describe, expect, test } from 'vitest';
+import { read } from './read.js';
+import {
+  A,
+  B,
+  boxed,
+  brief,
+  C,
+  D,
+  lines,
+  numbers,
+  rowsOf,
+  SOLVED_A,
+  SOLVED_B,
+  SOLVED_C,
+  samples,
+  zeros,
+} from './samples.js';
+
+const withStray = (grid, stray, at = 40) => grid.slice(0, at) + stray + grid.slice(at + 1);
+const spaced = (grid) => rowsOf(grid).map((row) => [...row].join(' '));
+const fields = (grid, delimiter = ',') =>
+  rowsOf(grid).map((row) => [...row].map((cell) => cell.replace('.', '')).join(delimiter));
+const EMPTY_ROWS = `${'.'.repeat(9)}${A.slice(9, 36)}${'.'.repeat(9)}${A.slice(45, 72)}${'.'.repeat(9)}`;
+const dashes = (grid) => grid.replaceAll('.', '-');
+const ONE_MORE = A.replace('.', SOLVED_A[A.indexOf('.')]);
+
+describe('one puzzle a line', () => {
+  test.each([
+    ['with no final line break', `${A}\n${B}`, [A, B]],
+    ['with CR line breaks', `${A}\r${B}\r`, [A, B]],
+    ['between rules of any length', lines('-'.repeat(81), A, '='.repeat(80), '*'.repeat(81), B), [A, B]],
+    [
+      'under a count, a date and a link',
+      lines('1000000', '2024-01-31', `http://example.org/${'1234567890'.repeat(2)}a`, A),
+      [A],
+    ],
+    ['under a title longer than what is sniffed', lines('Puzzles, again. '.repeat(20_000), A, B), [A, B]],
+    ['after numbers', lines(`1. ${A}`, `2) ${B}`, `#3 ${C}`, `4:${D}`), [A, B, C, D]],
+    [
+      'after long ids',
+      lines(`12345678901234567890123 ${A}`, `da39a3ee5e6b4b0d3255bfef95601890afd80709 ${B}`),
+      [A, B],
+    ],
+    ['but not in a comment', lines(`# ${A}`, `// ${B}`, C), [C]],
+    ['with spaces between cells or rows', lines([...A].join(' '), `7: ${rowsOf(B).join(' ')} easy`), [A, B]],
+    ['as program text', lines('puzzles = [', `  '${A}',`, `  "${B}", '${C}'`, ']'), [A, B, C]],
+    ['several on a line', `['${A}', '${B}', '${C}']`, [A, B, C]],
+    [
+      'as arrays',
+      lines(
+        `a = ${JSON.stringify(numbers(A))}`,
+        `b = ${JSON.stringify([numbers(B), numbers(C), numbers(D)])}`,
+      ),
+      [A, B, C, D],
+    ],
+    ['complete and repeated', lines(SOLVED_A, SOLVED_A, SOLVED_B), [SOLVED_A, SOLVED_A, SOLVED_B]],
+    ['before one with more givens', lines(A, ONE_MORE), [A, ONE_MORE]],
+    [
+      'with a solution after it',
+      lines(`${A} ${SOLVED_A}`, `${B} ${SOLVED_C}`, C),
+      [`${A} correct`, `${B} wrong`, C],
+    ],
+    ['with a solution before it', lines(`${SOLVED_A} ${A}`), [`${A} correct`]],
+    ['with a short solution', lines(`${A} ${SOLVED_A.slice(1)}`), [`${A} wrong`]],
+    ['with a solution below it', lines(A, SOLVED_A, '', B, SOLVED_B, C), [`${A} correct`, `${B} correct`, C]],
+    ['with a labelled solution', lines(`Puzzle: ${A}`, `Solution: ${SOLVED_B}`), [`${A} wrong`]],
+    [
+      'with the solution of a damaged one',
+      lines(A, SOLVED_A, B.slice(1), SOLVED_B, C),
+      [`${A} correct`, 'unreadable 3', C],
+    ],
+  ])('%s', async (_, content, expected) => {
+    expect((await read(content)).rows.map(brief)).toEqual(expected);
+  });
+
+  test.each([
+    ['80 cells', B.slice(1), /80 cells/],
+    ['82 cells', `${B}.`, /82 cells/],
+    ['80 cells and a rating', `${B.slice(1)} 5`, /80 cells/],
+    ['80 cells and a solution', `${B.slice(1)} ${SOLVED_B}`, /80 cells/],
+    ['half a line', B.slice(0, 36), /36 cells/],
+    ['a stub', '..1.2...3...4', /13 cells/],
+    ['a letter', withStray(B, 'o'), /"o" at r5c5/],
+    ['an accent', withStray(B, 'é'), /"é" at r5c5/],
+    ['a space', withStray(B, ' '), /" " at r5c5/],
+    ['a comma', withStray(B, ',', 20), /"," at r3c3/],
+    ['question marks', B.replaceAll('.', '?'), /"\?" at/],
+    ['spaces for blanks', `1${B.slice(1, 80).replaceAll('.', ' ')}1`, /" " at/],
+    ['80 spaced cells', [...B.slice(1)].join(' '), /80 cells/],
+    ['two run together', A + B, /162 cells/],
+    ['a rounded number', '5.3E+80', /spreadsheet/],
+    ['lost zeros', `1${zeros(B).slice(4)}`, /leading zeros/],
+    ['a 4x4 grid', '1..4.41..1.34..1', /4x4/],
+    ['a 16x16 grid', '1.A.G...'.repeat(32), /16x16/],
+  ])('%s is unreadable, wherever it stands', async (_, damaged, cause) => {
+    for (const at of [0, 1, 2]) {
+      if (at === 0 && damaged.length === 13) continue;
+      const { rows } = await read(lines([A, C].toSpliced(at, 0, damaged)));
+      expect(rows.map(brief)).toEqual([A, C].toSpliced(at, 0, `unreadable ${at + 1}`));
+      expect(rows[at].detail).toMatch(cause);
+    }
+  });
+
+  test('the text around a puzzle is carried, and other text is counted', async () => {
+    const { rows, warnings } = await read(lines('Title', `a1 ${A}  7.2 (hard)`, '', '# end', `${B} #x`));
+    expect(rows).toMatchObject([
+      { line: '2', id: 'a1', note: '7.2 (hard)' },
+      { line: '5', id: '', note: '#x' },
+    ]);
+    expect(warnings).toEqual(['Passed over 2 lines of text that held no puzzle, first at line 1 ("Title").']);
+  });
+
+  test('solutions and notes get columns when they first appear well down', async () => {
+    const { rows } = await read(`${`${A}\n`.repeat(5000)}${B} ${SOLVED_C} late\n`, { chunkSize: 100 });
+    expect([rows[0], rows[5000]]).toMatchObject([
+      { check: '', note: '' },
+      { check: 'wrong', note: 'late' },
+    ]);
+  });
+
+  test('those that appear after the header is written are still checked or counted', async () => {
+    const { rows, wrongChecks, warnings } = await read(`${`${A}\n`.repeat(20_000)}${B} ${SOLVED_C} late\n`);
+    expect(wrongChecks).toBe(1);
+    expect(rows[20_000].detail).toBe('the supplied solution is wrong');
+    expect(warnings.join()).toMatch(/1 supplied solution .* line 20001.*1 field .* line 20001/);
+  });
+
+  test('a title that names a variant is a warning', async () => {
+    expect((await read(lines('# Sudoku X, set 1', A))).warnings.join()).toMatch(/variant/);
+  });
+});
+
+describe('grids over several lines', () => {
+  const candidates = Array(9).fill('| 4 236 5 | 1 89 38 | 23689 239 7 |');
+  const frame = '+---+---+---+';
+  test.each([
+    ['with nothing between', lines(rowsOf(A), rowsOf(B), rowsOf(C)), [A, B, C]],
+    ['boxed, with nothing between', lines(boxed(A), boxed(B)), [A, B]],
+    ['framed', lines(frame, boxed(A, frame), frame, frame, boxed(B, frame), frame), [A, B]],
+    ['sharing a frame', lines(frame, boxed(A, frame), frame, boxed(B, frame), frame), [A, B]],
+    [
+      'with empty lines between bands and rules between grids',
+      lines(boxed(A, ''), '=========', boxed(B, '')),
+      [A, B],
+    ],
+    ['double-spaced', [...rowsOf(A), '', ...rowsOf(B)].join('\n\n'), [A, B]],
+    [
+      'parted by nine dashes',
+      lines(rowsOf(A), '---------', rowsOf(B), '', '---------', '', rowsOf(C)),
+      [A, B, C],
+    ],
+    [
+      'under numbers and dates',
+      lines('2', '2024-01-31', rowsOf(A), '12345678', rowsOf(B), '0.012345'),
+      [A, B],
+    ],
+    ['under a size', lines('9 9', spaced(zeros(A)), '9', spaced(zeros(B))), [A, B]],
+    ['with numbered columns', lines('0,1,2,3,4,5,6,7,8', numbers(A).map(String)), [A]],
+    [
+      'with numbered rows and columns',
+      lines(
+        ',0,1,2,3,4,5,6,7,8',
+        numbers(A).map((row, index) => `${index},${row}`),
+      ),
+      [A],
+    ],
+    [
+      'with lettered rows',
+      lines(
+        '  1 2 3 4 5 6 7 8 9',
+        spaced(A).map((row, index) => `${'ABCDEFGHI'[index]} ${row}`),
+      ),
+      [A],
+    ],
+    ['as fields, some rows empty', lines(fields(EMPTY_ROWS), '', fields(B)), [EMPTY_ROWS, B]],
+    [
+      'as fields, parted by empty fields',
+      lines(fields(A, ';'), ';;;;;;;;', fields(EMPTY_ROWS, ';')),
+      [A, EMPTY_ROWS],
+    ],
+    [
+      'as fields under a title',
+      lines('Monday,,,,,,,,', ',,,,,,,,', fields(A), ',,,,,,,,', 'Tuesday,,,,,,,,', fields(B)),
+      [A, B],
+    ],
+    ['as fields that start in column B', lines(fields(A, '\t').map((row) => `\t${row}`)), [A]],
+    ['as fields with padding', lines(fields(A).map((row) => `${row},,,`)), [A]],
+    ['as quoted fields', lines(fields(A, '","').map((row) => `"${row}"`)), [A]],
+    [
+      'as a Markdown table',
+      lines(
+        `|${' |'.repeat(9)}`,
+        `|${'---|'.repeat(9)}`,
+        fields(A, ' | ').map((row) => `| ${row} |`),
+      ),
+      [A],
+    ],
+    [
+      'with dashes for blanks and box lines',
+      lines(boxed(dashes(EMPTY_ROWS), '---|---|---'), '', boxed(dashes(B), '---|---|---')),
+      [EMPTY_ROWS, B],
+    ],
+    [
+      'with dashes for blanks and between grids',
+      lines(rowsOf(dashes(A)), '---------', rowsOf(dashes(EMPTY_ROWS))),
+      [A, EMPTY_ROWS],
+    ],
+    [
+      'in Python',
+      lines(
+        `board = [${numbers(A)
+          .map((row, index) => `[${row.join(', ')}],  # row ${index}`)
+          .join('\n  ')}`,
+        ']',
+      ),
+      [A],
+    ],
+    [
+      'in Python, three rows a line',
+      `grid = [${numbers(A)
+        .map((row, index) => `[${row}]${index % 3 === 2 ? ',\n' : ', '}`)
+        .join('')}]`,
+      [A],
+    ],
+    ['in NumPy', `[[${spaced(zeros(A)).join(']\n [')}]]`, [A]],
+    [
+      'in Java',
+      lines(
+        'char[][] board = {',
+        rowsOf(A).map((row) => `  {'${[...row].join("','")}'},`),
+        '};',
+      ),
+      [A],
+    ],
+    ['as JSON rows, a line each', lines(numbers(A).map((row) => JSON.stringify(row))), [A]],
+
+    ['among one-line puzzles', lines(A, rowsOf(B), C, 'Next', boxed(D)), [A, B, C, D]],
+    [
+      'each with its solution',
+      lines(boxed(A), 'Solved in 3 ms', boxed(SOLVED_A), '', boxed(B), '', SOLVED_B),
+      [`${A} correct`, `${B} correct`],
+    ],
+    ['with a labelled wrong solution', lines(rowsOf(A), 'Solution:', '', rowsOf(SOLVED_B)), [`${A} wrong`]],
+    [
+      'beside their solutions',
+      lines(spaced(A).map((row, index) => `${row}    ${spaced(SOLVED_A)[index]}`)),
+      [`${A} correct`],
+    ],
+    ['that are complete', lines(rowsOf(SOLVED_A), '', rowsOf(SOLVED_B)), [SOLVED_A, SOLVED_B]],
+    ['before one with more givens', lines(rowsOf(A), '', rowsOf(ONE_MORE)), [A, ONE_MORE]],
+    ['as a saved game', lines('[Puzzle]', rowsOf(A), '[State]', rowsOf(ONE_MORE)), [A]],
+    [
+      'with progress and candidates',
+      lines(boxed(A), '', boxed(ONE_MORE), '', candidates, '', boxed(B)),
+      [A, B],
+    ],
+  ])('%s', async (_, content, expected) => {
+    expect((await read(content)).rows.map(brief)).toEqual(expected);
+  });
+
+  const layouts = {
+    'empty lines': (rows) => [...rows, ''],
+    headings: (rows) => ['Grid', ...rows],
+    rules: (rows) => [...rows, '======'],
+  };
+  const damages = {
+    'a missing row': (rows, at) => rows.toSpliced(at, 1),
+    'a repeated row': (rows, at) => rows.toSpliced(at, 0, rows[at]),
+    'a short row': (rows, at) => rows.with(at, rows[at].slice(1)),
+    'a long row': (rows, at) => rows.with(at, `${rows[at]}1`),
+    'a letter': (rows, at) => rows.with(at, `q${rows[at].slice(1)}`),
+    'a stub of a row': (rows, at) => rows.with(at, '1.3'),
+  };
+  const drawings = { plain: rowsOf, boxed, banded: (grid) => boxed(grid, '') };
+  describe.each(Object.entries(damages))('%s', (_, damage) => {
+    test.each(Object.entries(layouts))(
+      'spoils only its own grid, among grids parted by %s',
+      async (_, layout) => {
+        for (const [name, draw] of Object.entries(drawings)) {
+          for (const which of [0, 1, 2]) {
+            for (const at of [0, 4, 8]) {
+              const grids = [A, B, C]
+                .map((grid) => draw(grid))
+                .map((rows, index) => (index === which ? damage(rows, at) : rows));
+              const { rows } = await read(lines(grids.map(layout)));
+              const found = rows.map((row) => (row.status === 'unreadable' ? '?' : row.puzzle));
+              expect(found, `${name}, grid ${which}, row ${at}`).toEqual([A, B, C].with(which, '?'));
+            }
+          }
+        }
+      },
+    );
+  });
+
+  test('a missing row among grids that nothing parts never gives a shifted puzzle', async () => {
+    const puzzles = samples(12).map((sample) => sample.puzzle);
+    for (let missing = 0; missing < 108; missing++) {
+      const { rows } = await read(lines(puzzles.flatMap(rowsOf).toSpliced(missing, 1)));
+      const readable = rows.filter((row) => row.status !== 'unreadable').map((row) => row.puzzle);
+      expect(puzzles).toEqual(expect.arrayContaining(readable));
+      expect(rows.length - readable.length).toBe(1);
+      expect(readable.length).toBeGreaterThanOrEqual(8);
+    }
+  });
+
+  test('a long file of such grids is read, and fails if a row is missing', async () => {
+    const text = lines(rowsOf(A), rowsOf(B)).repeat(2500);
+    expect((await read(text)).rows.filter((row) => row.status === 'unique')).toHaveLength(5000);
+    await expect(read(text.slice(10))).rejects.toThrow(/do not divide into grids of 9/);
+  });
+
+  test('seven rows and two box lines are not a grid', async () => {
+    for (const blank of '.-') {
+      const rows = boxed(B.replaceAll('.', blank), '---|---|---').slice(0, 9);
+      expect((await read(lines(boxed(A), '', rows))).rows.map(brief)).toEqual([A, 'unreadable 13']);
+    }
+  });
+});
