@@ -13,6 +13,12 @@ const NOT_OURS = /^(?:x-amz-|_$)/i;
 /** Forms have only text. Other fields keep theirs: a seed of `007` is not 7, nor are 81 digits a number. */
 const NUMBER_FIELDS = ['count', 'minRating', 'maxRating'];
 
+/**
+ * Matches broken JSON too, such as an object after a comment or in the quotes that the Windows prompt leaves
+ * on, so that the refusal names the real fault. An array in C has braces as well, but no names.
+ */
+const MEANT_AS_OBJECT = /^[^[{"]*\{(?:\s*\}|\s*"[a-z]{2}|[^:]*:)/i;
+
 /** The fields of the query and the body together. One that is `null` counts as not sent. */
 export async function readFields(request: ApiRequest, bare: BareBody): Promise<Record<string, unknown>> {
   const inQuery = formFields(request.query).filter(([name]) => !NOT_OURS.test(name));
@@ -33,8 +39,7 @@ async function bodyFields(request: ApiRequest, bare: BareBody): Promise<Field[]>
   const text = decode(request.body);
   if (text.trim() === '') return [];
   if (/^[a-z_][\w-]*=/i.test(text)) return formFields(text.trimEnd());
-  // The Windows command prompt leaves the single quotes on. An array in C has braces too, but no colon.
-  if (/^[\s']*\{(?:\s*\}|\s*"[a-z]{2}|[^:]*:)/i.test(text)) return Object.entries(parseObject(text));
+  if (MEANT_AS_OBJECT.test(text)) return Object.entries(parseObject(text));
   return [bare(jsonOrText(text))];
 }
 

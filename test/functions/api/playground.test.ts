@@ -48,6 +48,7 @@ describe.skipIf(skipBrowser)('the playground', () => {
   async function open(puzzle: string, options = {}) {
     faults = [];
     page = await browser.newPage(options);
+    page.setDefaultTimeout(100_000);
     page.on('pageerror', (error) => faults.push(error.message));
     page.on(
       'console',

@@ -74,6 +74,7 @@ test.each([
   ['two puzzles in a form', `puzzle=${puzzle}&puzzle=${puzzle}`, 'repeated_field', /"puzzle"/],
   ['cut-off JSON', json.slice(0, -2), 'invalid_json', /not valid JSON/],
   ['JSON from the Windows prompt', `'{puzzle:${puzzle}}'`, 'invalid_json', /not valid JSON/],
+  ['JSON after a comment', `// mine\n${json}`, 'invalid_json', /not valid JSON/],
   ['80 cells', puzzle.slice(1), 'cell_count', /80 cells/],
   ['a 16 by 16 grid', '.'.repeat(256), 'unsupported_size', /16x16/],
 ])('%s is refused, with the cause', async (_, body, code, detail) => {

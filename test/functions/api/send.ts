@@ -2,7 +2,7 @@ import { Ajv2020 } from 'ajv/dist/2020.js';
 import { expect } from 'vitest';
 import { createApp } from '../../../functions/api/app.js';
 
-export const app = createApp();
+const app = createApp();
 export const document = await (await app.fetch(new Request('http://localhost/openapi.json'))).json();
 
 /** Clients must allow for new fields, but today's replies may hold none that the document leaves out. */
