@@ -8,8 +8,8 @@ import { S3Store } from '../../lib/storage/s3-store.js';
 import type { ExecutionEndedEvent, StepEvent } from './events.js';
 import { abandonedEvents, endedExecution, type FailedUpload, stepFailure } from './failures.js';
 
-/** A solve step starts no more work with this little time left: enough for a slow slice and its writes. */
-const RESERVE_MS = 5 * 60_000;
+/** A step starts no more work with this little time left: enough for its slowest chunk, and its writes. */
+const RESERVE_MS = { split: 20_000, solve: 5 * 60_000 };
 
 const logger = new Logger({ serviceName: 'sudoku-batch' });
 const store = new S3Store(process.env.BUCKET as string);
@@ -21,15 +21,16 @@ async function report({ upload, failure }: FailedUpload): Promise<void> {
 }
 
 async function runStep(run: Run, event: StepEvent, context: Context): Promise<object> {
+  const keeping = (reserve: number): { outOfTime(): boolean } => ({
+    outOfTime: () => context.getRemainingTimeInMillis() < reserve,
+  });
   switch (event.step) {
     case 'split': {
-      const count = await split(run);
+      const count = await split(run, keeping(RESERVE_MS.split));
       return { count, shards: Array.from({ length: count }, (_, shard) => shard) };
     }
     case 'solve':
-      return solveShard(run, event.shard, {
-        outOfTime: () => context.getRemainingTimeInMillis() < RESERVE_MS,
-      });
+      return solveShard(run, event.shard, keeping(RESERVE_MS.solve));
     case 'publish':
       return { state: (await publish(run))?.state ?? 'replaced' };
     case 'report':

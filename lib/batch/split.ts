@@ -15,6 +15,7 @@ const MAX_RATED_PUZZLES = 1_000_000;
 /** The shards' numbers are in the state machine's state, which holds 256 KiB. */
 const MAX_SHARDS = 10_000;
 const WRITES_AT_ONCE = 3;
+const ADVICE = 'split it into smaller files';
 
 /** A reason to fail the job that no retry would change. */
 class Refusal extends Error {
@@ -26,45 +27,59 @@ class Refusal extends Error {
   }
 }
 
-async function* withinRatingLimit(chunks: AsyncIterable<Chunk>): AsyncIterable<Chunk> {
+interface SplitOptions {
+  /** Reading cannot be continued by another step, so a file that would outlast this one is refused. */
+  outOfTime?: () => boolean;
+}
+
+function tooMany(limit: number, things: string): Refusal {
+  const message = `the file is over the limit of ${limit.toLocaleString('en')} ${things}; ${ADVICE}`;
+  return new Refusal('too_many_puzzles', message);
+}
+
+/** Calls `check` with the count so far, before each chunk is passed on. */
+async function* checked(
+  chunks: AsyncIterable<Chunk>,
+  check: (puzzles: number) => void,
+): AsyncIterable<Chunk> {
   let puzzles = 0;
   for await (const chunk of chunks) {
     puzzles += chunk.lines.length;
-    if (puzzles > MAX_RATED_PUZZLES) {
-      const limit = `${MAX_RATED_PUZZLES.toLocaleString('en')} puzzles under ${FOLDERS.rate.input}`;
-      throw new Refusal(
-        'too_many_puzzles',
-        `the file is over the limit of ${limit}; split it into smaller files`,
-      );
-    }
+    check(puzzles);
     yield chunk;
   }
 }
 
-async function writeShards({ store, upload, task, work, keys }: Run): Promise<Plan> {
+async function writeShards(
+  { store, upload, task, work, keys }: Run,
+  { outOfTime }: SplitOptions,
+): Promise<Plan> {
   if (!keys.csv)
     throw new Refusal('name_too_long', "the name leaves no room for the results' endings; shorten it");
-  const read = (start: number, end: number): Promise<Uint8Array> =>
-    store.read(upload, start, end).catch((error) => {
+  const checkTime = (): void => {
+    if (outOfTime?.()) throw new Refusal('too_slow', `the file could not be read in 15 minutes; ${ADVICE}`);
+  };
+  const read = async (start: number, end: number): Promise<Uint8Array> => {
+    checkTime();
+    return store.read(upload, start, end).catch((error) => {
       if (!(error instanceof MissingObjectError)) throw error;
       throw new Refusal('input_deleted', 'the upload was deleted or changed before it had been read');
     });
+  };
   const file = await openPuzzleFile(
     { size: upload.bytes, read },
     { chunkSize: SIZING[task].chunkSize, maxBytes: MAX_FILE_BYTES },
   );
+  const chunks = checked(file.chunks, (puzzles) => {
+    if (task === 'rate' && puzzles > MAX_RATED_PUZZLES)
+      throw tooMany(MAX_RATED_PUZZLES, `puzzles under ${FOLDERS.rate.input}`);
+    checkTime();
+  });
 
   const folder = `${work}shards/${randomUUID()}/`;
-  const shards = cutShards(task === 'rate' ? withinRatingLimit(file.chunks) : file.chunks, task);
   let puzzles = 0;
-  const starts = await mapConcurrently(shards, WRITES_AT_ONCE, async (shard) => {
-    if (shard.index >= MAX_SHARDS) {
-      const limit = `${MAX_SHARDS.toLocaleString('en')} shards`;
-      throw new Refusal(
-        'too_many_puzzles',
-        `the file is over the limit of ${limit}; split it into smaller files`,
-      );
-    }
+  const starts = await mapConcurrently(cutShards(chunks, task), WRITES_AT_ONCE, async (shard) => {
+    if (shard.index >= MAX_SHARDS) throw tooMany(MAX_SHARDS, 'shards');
     puzzles += shard.puzzles;
     await store.put(folder + shard.index, shard.body);
     return shard.start;
@@ -73,12 +88,12 @@ async function writeShards({ store, upload, task, work, keys }: Run): Promise<Pl
 }
 
 /** Reads the upload once, into shards, and gives their number: 0 when the run has ended or been replaced. */
-export async function split(run: Run): Promise<number> {
+export async function split(run: Run, options: SplitOptions = {}): Promise<number> {
   if ((await run.settle())?.state !== 'running') return 0;
   if (!(await getJson(run.store, planKey(run)))) {
     try {
       // Of two attempts, the first to finish counts.
-      await putJson(run.store, planKey(run), await writeShards(run), { replaces: undefined });
+      await putJson(run.store, planKey(run), await writeShards(run, options), { replaces: undefined });
     } catch (error) {
       if (!(error instanceof FormatError || error instanceof Refusal)) throw error;
       await run.fail({ code: error.code, message: error.message });

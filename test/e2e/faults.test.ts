@@ -220,4 +220,12 @@ describe.skipIf(skipS3)('a run', () => {
     expect(count(task)).toBe(steps);
     await expectResults(upload, body);
   });
+
+  test('fails at once, with advice, when the file cannot be read in the time', async () => {
+    const upload = await prepare('rate', SMALL);
+    faults().onInvoke = ({ step }) => (step === 'split' ? 10_000 : undefined);
+    await finish(upload);
+    expect(await expectFailure(upload, 'too_slow')).toContain('smaller files');
+    expect(count('Split')).toBe(1);
+  });
 });
