@@ -9,6 +9,7 @@ import { EXIT, type ExitStatus } from './exit-status.js';
 import type { InputFile } from './input-file.js';
 import { type Output, withOutput } from './output.js';
 import { type Progress, withProgress } from './progress.js';
+import { release } from './release.js';
 import { reportRows } from './report-rows.js';
 import type { ShowOptions } from './show-result.js';
 import { copyRows } from './solve-piece.js';
@@ -86,6 +87,7 @@ async function writeRows(
   const crew = new Crew('solve', threads, isSlow(job) ? SLOW_PIECE_SIZE : undefined);
   await crew.run(cutUp(file.chunks, job, crew), async ({ rows, tally }) => {
     await output.write(toJson ? toJson(rows) : rows);
+    release([rows.buffer]);
     total = addTallies(total, tally);
     onRows(countRows(total));
   });

@@ -1,8 +1,12 @@
 import { type ChunkJob, type SolvedChunk, solveChunk } from '../batch/solve-chunk.js';
-import { type Chunk, sliceChunk } from '../formats/chunk.js';
+import { type Chunk, chunkBuffers, sliceChunk } from '../formats/chunk.js';
+import { release } from './release.js';
 
+/** Uses up the chunk's memory. */
 export function solvePiece({ chunk, job }: { chunk: Chunk; job: ChunkJob }): SolvedChunk {
-  return solveChunk(chunk, job);
+  const solved = solveChunk(chunk, job);
+  release(chunkBuffers(chunk));
+  return solved;
 }
 
 /** Rows of a chunk in memory of their own. A view would take its whole buffer along to another thread. */
