@@ -1,48 +1,14 @@
 import { CELLS } from '../grid/grid.js';
-import { digitOf } from '../grid/parse-cells.js';
+import { copyPlainGrid, copyPlainPuzzle, writeCells } from './cell-bytes.js';
 import type { Chunk, Unreadable } from './chunk.js';
+import type { PlainRow } from './plain-row.js';
 import { viewOf } from './row-writer.js';
 
-const DOT = 46;
 const NEWLINE = 10;
 const RETURN = 13;
 
-/** How a chunk writes each character that may be a cell. */
-const CELL_BYTES = Uint8Array.from({ length: 256 }, (_, code) =>
-  digitOf(String.fromCharCode(code)) > 0 ? code : DOT,
-);
-
-/** The same for two bytes at once, each a digit or a dot; 0 for any other pair. */
-const PAIRS = new Uint16Array(2 ** 16);
-for (const low of Buffer.from('.0123456789')) {
-  for (const high of Buffer.from('.0123456789'))
-    PAIRS[(high << 8) | low] = (CELL_BYTES[high] << 8) | CELL_BYTES[low];
-}
-
-/** Every byte in `PAIRS` has the first bit set, and only those of digits have the second. */
-const IS_CELL = 0x20202020;
-const IS_DIGIT = 0x10101010;
-
 /** Past this much of the user's text, a chunk is closed however few rows it has. */
 const MAX_TEXT_LENGTH = 2 ** 20;
-
-function writeCells(cells: string, target: Uint8Array, at: number): void {
-  for (let cell = 0; cell < CELLS; cell++) target[at + cell] = CELL_BYTES[cells.charCodeAt(cell)];
-}
-
-/** Copies 81 digits and dots, with dots for zeros. Gives false if they are anything else, or have no blank. */
-function copyPlainPuzzle(source: DataView, from: number, target: DataView, to: number): boolean {
-  let common = -1;
-  for (let offset = 0; offset < 84; offset += 4) {
-    // The last word overlaps the one before it.
-    const at = offset < 80 ? offset : 77;
-    const word = source.getInt32(from + at, true);
-    const cells = PAIRS[word & 0xffff] | (PAIRS[word >>> 16] << 16);
-    target.setInt32(to + at, cells, true);
-    common &= cells;
-  }
-  return (common & IS_CELL) === IS_CELL && (common & IS_DIGIT) !== IS_DIGIT;
-}
 
 /** A chunk that is being filled. */
 export class ChunkDraft {
@@ -52,7 +18,7 @@ export class ChunkDraft {
   private readonly lines: Float64Array;
   private readonly puzzles: Buffer;
   private readonly view: DataView;
-  private supplied?: Uint8Array;
+  private supplied?: DataView;
   private readonly unreadable: Unreadable[] = [];
   /** By row, for the rows that have any: their fields as CSV, and how many those are. */
   private readonly fields: { row: number; csv: string; count: number }[] = [];
@@ -69,7 +35,7 @@ export class ChunkDraft {
 
   addPuzzle(line: number, cells: string): void {
     this.lines[this.rows++] = line;
-    writeCells(cells, this.puzzles, this.end);
+    writeCells(cells, this.view, this.end);
     this.end += CELLS;
   }
 
@@ -99,17 +65,34 @@ export class ChunkDraft {
     return at;
   }
 
+  /** Takes a row that `row` has just scanned, unless its grids are more than digits and dots. */
+  addPlainRow(bytes: DataView, row: PlainRow, line: number): boolean {
+    if (!copyPlainPuzzle(bytes, row.puzzleAt, this.view, this.end)) return false;
+    if (row.solutionAt >= 0 && !copyPlainGrid(bytes, row.solutionAt, this.suppliedView(), this.end)) {
+      this.suppliedView().setUint8(this.end, 0);
+      return false;
+    }
+    this.lines[this.rows++] = line;
+    this.end += CELLS;
+    if (row.carriedCount > 0) this.carry(row.carried, row.carriedCount);
+    return true;
+  }
+
   /** The last row's puzzle, unless that row is unreadable or has its solution already. */
   unansweredPuzzle(): string | undefined {
     if (this.rows === 0 || this.unreadable.at(-1)?.row === this.rows - 1) return undefined;
-    if (this.supplied?.[this.end - CELLS]) return undefined;
+    if (this.supplied?.getUint8(this.end - CELLS)) return undefined;
     return this.puzzles.toString('latin1', this.end - CELLS, this.end);
   }
 
   /** Gives the last puzzle its supplied solution. */
   supply(cells: string): void {
-    this.supplied ??= new Uint8Array(this.puzzles.length);
-    writeCells(cells, this.supplied, this.end - CELLS);
+    writeCells(cells, this.suppliedView(), this.end - CELLS);
+  }
+
+  private suppliedView(): DataView {
+    this.supplied ??= viewOf(new Uint8Array(this.puzzles.length));
+    return this.supplied;
   }
 
   /** Gives the last row its fields, each with a comma before it. */
@@ -134,7 +117,7 @@ export class ChunkDraft {
       lines: this.lines.subarray(0, this.rows),
       puzzles: new Uint8Array(this.puzzles.buffer, 0, this.end),
       unreadable: this.unreadable,
-      supplied: this.supplied?.subarray(0, this.end) ?? new Uint8Array(),
+      supplied: this.supplied ? new Uint8Array(this.supplied.buffer, 0, this.end) : new Uint8Array(),
       carried,
       carriedEnds,
     };

@@ -5,6 +5,7 @@ import { csvField } from './csv-field.js';
 import { FormatError } from './format-error.js';
 import { MAX_COLUMNS } from './limits.js';
 import { Notes } from './notes.js';
+import type { PlainRow } from './plain-row.js';
 import type { Damage, Fields, Found, PuzzleRecord } from './record.js';
 import { isRegionMap, isRuleField, refuseRuleField, unsupportedVariant } from './variants.js';
 
@@ -63,6 +64,16 @@ export class Collector {
     this.records += this.draft.rows - before;
     this.puzzles += this.draft.rows - before;
     return end;
+  }
+
+  /** Takes a table's plain row, once the columns are settled and if no field of it needs a closer look. */
+  addPlainRow(bytes: DataView, row: PlainRow, line: number): boolean {
+    if (!this.settled || this.ruleColumns.size > 0 || row.carriedCount > this.columns.carried.length)
+      return false;
+    if (this.draft.full || !this.draft.addPlainRow(bytes, row, line)) return false;
+    this.records++;
+    this.puzzles++;
+    return true;
   }
 
   /** The last record's puzzle, if it may still be given a solution. */

@@ -2,6 +2,7 @@ import { CELLS } from '../grid/grid.js';
 import { countValid, type Fault, gridOfCells, isRoundedGrid } from '../grid/parse-cells.js';
 import { groupsOf } from '../grid/parse-line.js';
 import { readGridText } from '../grid/parse-text.js';
+import { isPlainGrid } from './cell-bytes.js';
 import { type Found, foundOf } from './record.js';
 
 /** A grid, or something like one, and where it stands in a line. */
@@ -30,7 +31,7 @@ const PENCIL_MARKS: Fault = {
 
 /** Whether a word is 81 cells. A line of dashes or stars is not. */
 export function isWholeGrid(word: string): boolean {
-  return word.length === CELLS && WHOLE_GRID.test(word) && /[\d.]/.test(word);
+  return word.length === CELLS && (isPlainGrid(word) || (WHOLE_GRID.test(word) && /[\d.]/.test(word)));
 }
 
 /** Whether a word was probably meant as a grid, of any size, and is not an id, a hash or a link. */

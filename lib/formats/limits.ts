@@ -9,8 +9,9 @@ export function sizeText(bytes: number): string {
   return `${bytes / 1024 ** power} ${['bytes', 'KiB', 'MiB', 'GiB'][power]}`;
 }
 
-export function fileTooLarge(maxBytes: number): FormatError {
-  const message = `the file, unpacked, is over the limit of ${sizeText(maxBytes)}; split it into smaller files`;
+export function fileTooLarge(maxBytes: number, format?: string): FormatError {
+  const scope = format ? ` for the format "${format}"` : '';
+  const message = `the file, unpacked, is over the limit of ${sizeText(maxBytes)}${scope}; split it into smaller files`;
   return new FormatError('file_too_large', message);
 }
 

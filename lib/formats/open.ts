@@ -2,6 +2,7 @@ import { chooseReader, HEAD_BYTES } from './choose-reader.js';
 import type { Chunk, Columns } from './chunk.js';
 import { Collector } from './collector.js';
 import { FormatError } from './format-error.js';
+import { fileTooLarge } from './limits.js';
 import type { Reader } from './record.js';
 import { refuseOtherBinary } from './signatures.js';
 import { asBuffer, type Bytes, type PuzzleSource, peek } from './source.js';
@@ -12,6 +13,8 @@ export interface OpenOptions {
   chunkSize?: number;
   /** A limit on the file's size after unpacking. */
   maxBytes?: number;
+  /** Lower limits for some values of `format`, whose readers are slower. */
+  maxBytesByFormat?: Readonly<Record<string, number>>;
 }
 
 export interface PuzzleFile {
@@ -28,10 +31,20 @@ export interface PuzzleFile {
 const STEP_BYTES = 2 ** 18;
 
 /** Pauses after each step of reading. */
-async function* feed(bytes: Bytes, reader: Reader, collector: Collector): AsyncGenerator<void> {
+async function* feed(
+  bytes: Bytes,
+  reader: Reader,
+  collector: Collector,
+  limits: OpenOptions['maxBytesByFormat'],
+): AsyncGenerator<void> {
+  let total = 0;
   for await (const piece of bytes) {
     for (let at = 0; at < piece.length; at += STEP_BYTES) {
-      reader.write(asBuffer(piece.subarray(at, at + STEP_BYTES)));
+      const step = asBuffer(piece.subarray(at, at + STEP_BYTES));
+      reader.write(step);
+      total += step.length;
+      const limit = limits?.[reader.format];
+      if (limit !== undefined && total > limit) throw fileTooLarge(limit, reader.format);
       yield;
     }
   }
@@ -60,7 +73,7 @@ export async function openPuzzleFile(source: PuzzleSource, options: OpenOptions 
     refuseOtherBinary(start);
     const collector = new Collector(chunkSize);
     const reader = await chooseReader(start, head.length < HEAD_BYTES, collector);
-    const steps = feed(bytes, reader, collector);
+    const steps = feed(bytes, reader, collector, options.maxBytesByFormat);
     while (!collector.settled) await steps.next();
     return {
       format: reader.format,

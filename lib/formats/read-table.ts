@@ -1,6 +1,7 @@
 import type { Collector } from './collector.js';
 import { findGrids, readWord } from './find-grids.js';
 import { LineReader } from './line-reader.js';
+import { PlainRow } from './plain-row.js';
 import { type Damage, type Found, isComplete, type Reader } from './record.js';
 import { RowSplitter } from './row-splitter.js';
 import { findLayout, gridAt, type Span, type TableLayout } from './table-layout.js';
@@ -23,6 +24,7 @@ class TableReader extends LineReader {
   private readonly collector: Collector;
   private readonly layout: TableLayout;
   private readonly splitter: RowSplitter;
+  private readonly plain: PlainRow;
   /** The user's own columns, and their names. */
   private readonly carried: number[] = [];
   private readonly names: string[] = [];
@@ -34,11 +36,23 @@ class TableReader extends LineReader {
     super();
     this.collector = collector;
     this.layout = layout;
+    this.plain = new PlainRow(delimiter, layout);
     this.splitter = new RowSplitter(delimiter, (fields, line, text) => this.readRow(fields, line, text));
     // A Markdown table begins each line with its delimiter.
     if (delimiter === '|' && layout.header?.[0] === '') this.knownColumns = 1;
     this.nameColumns((layout.header?.findLastIndex(Boolean) ?? -1) + 1);
     collector.declare(this.names, layout.solution !== undefined);
+  }
+
+  protected override readPlainLines(bytes: DataView, start: number): number {
+    if (!this.collector.settled || !this.splitter.idle) return start;
+    let at = start;
+    for (;;) {
+      const next = this.plain.scan(bytes, at);
+      if (next < 0 || !this.collector.addPlainRow(bytes, this.plain, this.nextLine)) return at;
+      this.nextLine++;
+      at = next;
+    }
   }
 
   protected readLine(text: string, line: number): void {
@@ -114,7 +128,7 @@ class TableReader extends LineReader {
       return damage(`the row has ${fields.length} fields where the table has ${width}`, text);
     }
     if (found) return found;
-    const field = puzzle.width > 1 ? '' : fields[puzzle.start].trim();
+    const field = puzzle.width > 1 ? '' : (fields[puzzle.start] ?? '').trim();
     return field === '' ? damage('the puzzle is missing from this row', '') : readWord(field);
   }
 

@@ -1,8 +1,8 @@
 import { findConflicts } from '../grid/conflicts.js';
-import { boxOf, columnOf, rowOf } from '../grid/geometry.js';
 import { CELLS } from '../grid/grid.js';
 import { type PackedVerdicts, STATUSES } from '../grid/status.js';
-import type { Chunk, Columns } from './chunk.js';
+import { completes, sameGrid } from './check.js';
+import type { Chunk, Columns, Unreadable } from './chunk.js';
 import { csvField } from './csv-field.js';
 import { Phrase, RowWriter, viewOf } from './row-writer.js';
 
@@ -45,33 +45,8 @@ const NEWLINE = 10;
 const DOT = 46;
 
 /** Room for a row's line, two grids, status, check and commas; and for a detail or a rating. */
-const ROW_BYTES = 240;
+const ROW_BYTES = 208;
 const TEXT_BYTES = 256;
-
-const CELL_UNITS = Uint8Array.from({ length: CELLS * 3 }, (_, index) => {
-  const kind = index % 3;
-  return kind * 9 + [rowOf, columnOf, boxOf][kind]((index - kind) / 3);
-});
-const seenInUnit = new Uint16Array(27);
-
-/** Whether the supplied grid at `at` is a valid completion of the puzzle there. */
-function completes({ puzzles, supplied }: Chunk, at: number): boolean {
-  seenInUnit.fill(0);
-  for (let cell = 0; cell < CELLS; cell++) {
-    const byte = supplied[at + cell];
-    if (byte === DOT || (puzzles[at + cell] !== DOT && puzzles[at + cell] !== byte)) return false;
-    for (let kind = 0; kind < 3; kind++) seenInUnit[CELL_UNITS[cell * 3 + kind]] |= 1 << (byte - 49);
-  }
-  return seenInUnit.every((digits) => digits === 0x1ff);
-}
-
-function sameGrid(first: DataView, second: DataView, at: number): boolean {
-  let difference = first.getUint8(at + 80) ^ second.getUint8(at + 80);
-  for (let word = at; word < at + 80; word += 4) {
-    difference |= first.getInt32(word, true) ^ second.getInt32(word, true);
-  }
-  return difference === 0;
-}
 
 function detailOf(status: number, puzzle: Uint8Array, solved: boolean): string {
   if (STATUSES[status] === 'unsolvable') return 'no way of filling the blanks obeys the rules';
@@ -89,12 +64,103 @@ function ratingFields(rated: RowRating | undefined): string {
 }
 
 function capacityFor(chunk: Chunk, { statuses }: PackedVerdicts, rated: boolean): number {
-  let bytes = chunk.lines.length * (ROW_BYTES + (rated ? TEXT_BYTES : 0)) + chunk.carried.length;
+  let bytes =
+    chunk.lines.length * (ROW_BYTES + (rated || chunk.supplied.length > 0 ? TEXT_BYTES : 0)) +
+    chunk.carried.length;
   for (let index = 0; index < chunk.puzzles.length / CELLS; index++) {
     if (statuses[index] !== UNIQUE) bytes += TEXT_BYTES;
   }
   for (const { text, cause } of chunk.unreadable) bytes += 3 * (text.length + cause.length);
   return bytes;
+}
+
+type Ratings = readonly (RowRating | undefined)[];
+
+/** Writes a chunk's rows. Its methods are small so that the compiler inlines the usual row whole. */
+class ChunkResults {
+  readonly out: RowWriter;
+  wrongChecks = 0;
+  private readonly chunk: Chunk;
+  private readonly check: boolean;
+  private readonly ratings: Ratings | undefined;
+  private readonly statuses: Uint8Array;
+  private readonly puzzles: DataView;
+  private readonly supplied: DataView;
+  private readonly solutions: DataView;
+  private readonly alternatives: DataView;
+
+  constructor(chunk: Chunk, check: boolean, verdicts: PackedVerdicts, ratings: Ratings | undefined) {
+    this.out = new RowWriter(capacityFor(chunk, verdicts, ratings !== undefined));
+    this.chunk = chunk;
+    this.check = check;
+    this.ratings = ratings;
+    this.statuses = verdicts.statuses;
+    this.puzzles = viewOf(chunk.puzzles);
+    this.supplied = viewOf(chunk.supplied);
+    this.solutions = viewOf(verdicts.solutions);
+    this.alternatives = viewOf(verdicts.alternatives);
+  }
+
+  /** Writes the rows from `start` up to `end`, all of them puzzles, after `skipped` unreadable rows. */
+  puzzleRows(start: number, end: number, skipped: number): void {
+    const { chunk } = this;
+    const bare = !this.check && !this.ratings && chunk.supplied.length + chunk.carriedEnds.length === 0;
+    for (let row = start; row < end; row++) {
+      this.verdict(row, row - skipped);
+      if (!bare) this.rest(row, row - skipped);
+      this.out.byte(NEWLINE);
+    }
+  }
+
+  unreadableRow({ row, text, cause }: Unreadable): void {
+    const empty = (this.ratings ? ',,,' : '') + (this.check ? ',' : '');
+    this.out.text(`${this.chunk.lines[row]},${csvField(text)},unreadable,,${csvField(cause)}${empty}`);
+    this.carried(row);
+    this.out.byte(NEWLINE);
+  }
+
+  private verdict(row: number, index: number): void {
+    const { out, solutions } = this;
+    const at = index * CELLS;
+    const status = this.statuses[index];
+    const solved = solutions.getUint8(at) !== 0;
+    out.integer(this.chunk.lines[row]);
+    out.byte(COMMA);
+    out.grid(this.puzzles, at);
+    out.phrase(STATUS_FIELDS[status]);
+    if (solved) out.grid(solutions, at);
+    out.byte(COMMA);
+    if (status !== UNIQUE) this.detail(status, at, solved);
+  }
+
+  private detail(status: number, at: number, solved: boolean): void {
+    if (status === MULTIPLE) {
+      this.out.phrase(ANOTHER_SOLUTION);
+      this.out.grid(this.alternatives, at);
+    } else {
+      this.out.text(detailOf(status, this.chunk.puzzles.subarray(at, at + CELLS), solved));
+    }
+  }
+
+  private rest(row: number, index: number): void {
+    const { out, supplied, check } = this;
+    const at = index * CELLS;
+    const checked = this.chunk.supplied.length > 0 && supplied.getUint8(at) !== 0;
+    const wrong = checked && !sameGrid(supplied, this.solutions, at) && !completes(this.chunk, at);
+    if (wrong) this.wrongChecks++;
+    // Solutions that first appear after the header was written have no column to be reported in.
+    if (wrong && !check)
+      out.text(`${this.statuses[index] === UNIQUE ? '' : ' and '}the supplied solution is wrong`);
+    if (this.ratings) out.text(ratingFields(this.ratings[index]));
+    if (check && checked) out.phrase(wrong ? WRONG : CORRECT);
+    else if (check) out.byte(COMMA);
+    this.carried(row);
+  }
+
+  private carried(row: number): void {
+    const { carried, carriedEnds } = this.chunk;
+    if (carriedEnds.length > 0) this.out.copy(carried, row > 0 ? carriedEnds[row - 1] : 0, carriedEnds[row]);
+  }
 }
 
 /**
@@ -105,53 +171,15 @@ export function resultRows(
   chunk: Chunk,
   columns: Columns,
   verdicts: PackedVerdicts,
-  ratings?: readonly (RowRating | undefined)[],
+  ratings?: Ratings,
 ): ResultRows {
-  const { lines, carried, carriedEnds, unreadable } = chunk;
-  const out = new RowWriter(capacityFor(chunk, verdicts, ratings !== undefined));
-  const [puzzles, supplied, solutions, alternatives] = [
-    chunk.puzzles,
-    chunk.supplied,
-    verdicts.solutions,
-    verdicts.alternatives,
-  ].map(viewOf);
-  const anySupplied = chunk.supplied.length > 0;
-  let wrongChecks = 0;
-  let index = 0;
-  for (let row = 0; row < lines.length; row++) {
-    out.integer(lines[row]);
-    out.byte(COMMA);
-    if (row - index < unreadable.length && unreadable[row - index].row === row) {
-      const { text, cause } = unreadable[row - index];
-      out.text(`${csvField(text)},unreadable,,${csvField(cause)}${ratings ? ',,,' : ''}`);
-      if (columns.check) out.byte(COMMA);
-    } else {
-      const at = index * CELLS;
-      const status = verdicts.statuses[index];
-      const solved = solutions.getUint8(at) !== 0;
-      out.grid(puzzles, at);
-      out.phrase(STATUS_FIELDS[status]);
-      if (solved) out.grid(solutions, at);
-      out.byte(COMMA);
-      if (status === MULTIPLE) {
-        out.phrase(ANOTHER_SOLUTION);
-        out.grid(alternatives, at);
-      } else if (status !== UNIQUE) {
-        out.text(detailOf(status, chunk.puzzles.subarray(at, at + CELLS), solved));
-      }
-      const checked = anySupplied && supplied.getUint8(at) !== 0;
-      const wrong = checked && !(solved && sameGrid(supplied, solutions, at)) && !completes(chunk, at);
-      if (wrong) wrongChecks++;
-      // Solutions that first appear after the header was written have no column to be reported in.
-      if (wrong && !columns.check)
-        out.text(`${status === UNIQUE ? '' : ' and '}the supplied solution is wrong`);
-      if (ratings) out.text(ratingFields(ratings[index]));
-      if (columns.check && checked) out.phrase(wrong ? WRONG : CORRECT);
-      else if (columns.check) out.byte(COMMA);
-      index++;
-    }
-    if (carriedEnds.length > 0) out.copy(carried, row > 0 ? carriedEnds[row - 1] : 0, carriedEnds[row]);
-    out.byte(NEWLINE);
+  const results = new ChunkResults(chunk, columns.check, verdicts, ratings);
+  let start = 0;
+  for (const [skipped, record] of chunk.unreadable.entries()) {
+    results.puzzleRows(start, record.row, skipped);
+    results.unreadableRow(record);
+    start = record.row + 1;
   }
-  return { rows: out.written(), wrongChecks };
+  results.puzzleRows(start, chunk.lines.length, chunk.unreadable.length);
+  return { rows: results.out.written(), wrongChecks: results.wrongChecks };
 }

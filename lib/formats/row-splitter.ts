@@ -20,6 +20,10 @@ export class RowSplitter {
     this.onRow = onRow;
   }
 
+  get idle(): boolean {
+    return this.open.length === 0;
+  }
+
   add(text: string, line: number): void {
     const quotes = text.includes('"') ? text.split('"').length - 1 : 0;
     if (this.open.length > 0 && this.startsRow(text)) this.reject();

@@ -36,11 +36,14 @@ export class RowWriter {
       this.text(String(value));
       return;
     }
+    const { view } = this;
     let rest = value | 0;
-    for (let power = 1; power <= rest; power *= 10) this.end++;
-    for (let at = this.end - 1; rest > 0; at--) {
+    let at = this.end;
+    for (let power = 1; power <= rest; power *= 10) at++;
+    this.end = at;
+    while (rest > 0) {
       const tens = (rest / 10) | 0;
-      this.view.setUint8(at, 48 + rest - tens * 10);
+      view.setUint8(--at, 48 + rest - tens * 10);
       rest = tens;
     }
   }
@@ -54,10 +57,16 @@ export class RowWriter {
   /** Copies 81 cells, eight at a time. No eight of them spell a NaN, which alone might change on the way. */
   grid(source: DataView, at: number): void {
     const { view, end } = this;
-    for (let offset = 0; offset < 80; offset += 16) {
-      view.setFloat64(end + offset, source.getFloat64(at + offset, true), true);
-      view.setFloat64(end + offset + 8, source.getFloat64(at + offset + 8, true), true);
-    }
+    view.setFloat64(end, source.getFloat64(at, true), true);
+    view.setFloat64(end + 8, source.getFloat64(at + 8, true), true);
+    view.setFloat64(end + 16, source.getFloat64(at + 16, true), true);
+    view.setFloat64(end + 24, source.getFloat64(at + 24, true), true);
+    view.setFloat64(end + 32, source.getFloat64(at + 32, true), true);
+    view.setFloat64(end + 40, source.getFloat64(at + 40, true), true);
+    view.setFloat64(end + 48, source.getFloat64(at + 48, true), true);
+    view.setFloat64(end + 56, source.getFloat64(at + 56, true), true);
+    view.setFloat64(end + 64, source.getFloat64(at + 64, true), true);
+    view.setFloat64(end + 72, source.getFloat64(at + 72, true), true);
     view.setUint8(end + 80, source.getUint8(at + 80));
     this.end = end + 81;
   }

@@ -31,6 +31,11 @@ export const LAYOUTS = {
       'puzzle,solution',
       all.map(({ puzzle, solution }) => `${dotless(puzzle, blank)},${solution}`),
     ),
+  'CSV with more columns+': (all, blank) =>
+    lines(
+      'id,puzzle,solution,clues,difficulty',
+      all.map(({ puzzle, solution }, id) => `${id},${dotless(puzzle, blank)},${solution},25,2.2`),
+    ),
   'quoted CSV+': (all, blank) =>
     lines(
       'id;note;answer;quiz',

@@ -178,6 +178,14 @@ describe('a file is refused by name', () => {
     }
   });
 
+  test('past the limit of its format', async () => {
+    const maxBytesByFormat = { json: 100 };
+    expect((await read(TEXT, { maxBytesByFormat })).rows).toHaveLength(2);
+    await expect(read(JSON.stringify([A, B]), { maxBytesByFormat })).rejects.toThrow(
+      /100 bytes for the format "json"/,
+    );
+  });
+
   test('without reading an endless line to its end, and the stream is closed', async () => {
     let [sent, closed] = [0, false];
     async function* endless() {

@@ -166,6 +166,23 @@ describe('a table', () => {
     }
   });
 
+  test('reads a row the same after the columns are settled as before', async () => {
+    const odd = [
+      `1,${zeros(A)},${SOLVED_A},very easy`,
+      `2,${A},${SOLVED_B},-1.5`,
+      `,${A},,`,
+      `=3,${A.replaceAll('.', '_')},${SOLVED_A}, x`,
+      `4,${A},${SOLVED_A.slice(1)}x,é;`,
+      `5,${A.slice(1)},${SOLVED_A},"a\n6,b"`,
+      `7,${SOLVED_A},${SOLVED_A},${'y'.repeat(90)}\r`,
+    ];
+    const filler = Array(20_000).fill(`0,${B},${SOLVED_B},x`);
+    const { rows } = await read(lines('id,puzzle,solution,note', odd, filler, odd, filler.slice(0, 9)));
+    const withoutLine = (start) => rows.slice(start, start + odd.length).map(({ line, ...row }) => row);
+    expect(withoutLine(20_007)).toEqual(withoutLine(0));
+    expect(rows.at(-1).line).toBe('20026');
+  });
+
   test('keeps formulas as text, and leaves numbers alone', async () => {
     const values = ['=1+1', '+x', '-x', '@A1', ' =1', '-3.5', '+1e3', 'a=b'];
     const { rows, header } = await read(
