@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { Chunk } from '../formats/chunk.js';
 import { FormatError } from '../formats/format-error.js';
+import { fileTooLarge } from '../formats/limits.js';
 import { openPuzzleFile } from '../formats/open.js';
 import { mapConcurrently } from './concurrently.js';
 import { getJson, putJson } from './json-object.js';
@@ -10,7 +11,13 @@ import type { Run } from './run.js';
 import { type Plan, planKey, readPlan } from './scratch.js';
 import { cutShards, SIZING } from './shards.js';
 
-const MAX_FILE_BYTES = 5 * 2 ** 30;
+const GIB = 2 ** 30;
+
+/** After unpacking. Each is about what its slowest reader gets through in half of Lambda's 15 minutes, or less. */
+export const SIZE_LIMITS = {
+  maxBytes: 5 * GIB,
+  maxBytesByFormat: { grids: 2 * GIB, json: 2 * GIB, jsonl: 2 * GIB } as Record<string, number>,
+};
 const MAX_RATED_PUZZLES = 1_000_000;
 /** The shards' numbers are in the state machine's state, which holds 256 KiB. */
 const MAX_SHARDS = 10_000;
@@ -68,9 +75,12 @@ async function writeShards(
   };
   const file = await openPuzzleFile(
     { size: upload.bytes, read },
-    { chunkSize: SIZING[task].chunkSize, maxBytes: MAX_FILE_BYTES },
+    { chunkSize: SIZING[task].chunkSize, ...SIZE_LIMITS },
   );
+  const maxBytes = SIZE_LIMITS.maxBytesByFormat[file.format] ?? SIZE_LIMITS.maxBytes;
   const chunks = checked(file.chunks, (puzzles) => {
+    // The reader would find this out only on getting that far, minutes later.
+    if (upload.bytes > maxBytes) throw fileTooLarge(maxBytes, file.format);
     if (task === 'rate' && puzzles > MAX_RATED_PUZZLES)
       throw tooMany(MAX_RATED_PUZZLES, `puzzles under ${FOLDERS.rate.input}`);
     checkTime();

@@ -100,13 +100,18 @@ test('a million puzzles may be rated, in shards that fit the state, and one more
   expect(Math.max(...read.mock.calls.map(([, , end]) => end))).toBeLessThan(million.length * 1.25);
 });
 
-test('a file over 5 GiB is refused without being read through', async () => {
+test.each([
+  [5, `${EASY.puzzle}\n`],
+  [2, `{"puzzle": "${EASY.puzzle}"}\n`],
+])('a file over the %i GiB of its format is refused without being read through', async (limit, line) => {
   const store = new MemoryStore();
-  const upload = { ...store.upload('puzzles/a', puzzleLines(110_000)), bytes: 5 * 2 ** 30 + 1 };
+  const upload = { ...store.upload('puzzles/a', line.repeat(110_000)), bytes: limit * 2 ** 30 + 1 };
+  const read = vi.spyOn(store, 'read');
   expect((await runJob(store, upload))?.error).toEqual({
     code: 'file_too_large',
-    message: expect.stringContaining('5 GiB'),
+    message: expect.stringContaining(`${limit} GiB`),
   });
+  expect(read.mock.calls.length).toBeLessThan(3);
 });
 
 test("a store's error while an archive is read is retried, and not blamed on the file", async () => {

@@ -18,6 +18,8 @@ const LAST = EASY.puzzle.replaceAll('.', '0');
 export const LAYOUTS = {
   kaggle: { head: 'puzzle,solution\n', record: (puzzle, solution) => `${puzzle},${solution}\n` },
   lines: { record: (puzzle) => `${puzzle}\n` },
+  'annotated lines': { record: (puzzle) => `p17 ${puzzle} ED=1.2/1.2/1.2\n` },
+  'quoted table': { head: 'id,puzzle,note\n', record: (puzzle) => `"17","${puzzle}","a ""b"", c"\n` },
   grids: { record: (puzzle) => `${rowsOf(puzzle).join('\n')}\n\n` },
   'table of 9 by 9': {
     record: (puzzle) =>

@@ -2,7 +2,7 @@
 //
 //   npm run bench:scale -- bucket [ROWS...]             a Kaggle-style CSV through the stack's bundles and MinIO
 //   npm run bench:scale -- command [ROWS...]            the same through `sudoku solve`
-//   npm run bench:scale -- formats [MIB [LAYOUT...]]    split and publish for each format, scaled to 5 GiB
+//   npm run bench:scale -- formats [MIB [LAYOUT...]]    split and publish for each format, scaled to its limit
 import { execFile } from 'node:child_process';
 import { createReadStream, createWriteStream, readFileSync } from 'node:fs';
 import { mkdtemp, rm } from 'node:fs/promises';
@@ -12,12 +12,12 @@ import type { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { promisify } from 'node:util';
 import { GetObjectCommand } from '@aws-sdk/client-s3';
+import { SIZE_LIMITS } from '../../lib/batch/split.js';
 import { LocalCloud } from '../e2e/cloud/local-cloud.js';
 import { synthesise } from '../e2e/synthesise.js';
 import { LAYOUTS, type LayoutName, largeFile } from './scale-files.js';
 
 const COMMAND = join(import.meta.dirname, '../../dist/cli/main.js');
-const LIMIT_BYTES = 5 * 2 ** 30;
 
 const round = (value: number) => Number(value.toPrecision(3));
 const secondsSince = (start: number) => (performance.now() - start) / 1000;
@@ -56,7 +56,8 @@ async function throughBucket(assembly: string, { stream, rows }: ReturnType<type
       new GetObjectCommand({ Bucket: cloud.bucket, Key: summary.output.key }),
     );
     if ((await countLines(Body as Readable)) !== rows + 1) throw new Error('The results lack rows.');
-    return { seconds, megabytes, bytes: summary.input.bytes as number, ...longest };
+    const limit = SIZE_LIMITS.maxBytesByFormat[summary.format] ?? SIZE_LIMITS.maxBytes;
+    return { seconds, megabytes, ...longest, GiB: summary.input.bytes / 2 ** 30, limit: limit / 2 ** 30 };
   } finally {
     await cloud.stop();
   }
@@ -111,14 +112,14 @@ async function growth(sizes: string[], measure: typeof throughCommand) {
 async function formats(assembly: string, [mebibytes = '128', ...names]: string[]) {
   for (const name of (names.length > 0 ? names : Object.keys(LAYOUTS)) as LayoutName[]) {
     const file = largeFile(name, { bytes: Number(mebibytes) * 2 ** 20 });
-    const { bytes, split, publish, megabytes } = await throughBucket(assembly, file);
-    const scale = LIMIT_BYTES / bytes;
+    const { GiB, limit, split, publish, megabytes } = await throughBucket(assembly, file);
+    const scale = limit / GiB;
     print(name, {
       split,
       publish,
       megabytes,
-      'split at 5 GiB': split * scale,
-      'publish at 5 GiB': publish * scale,
+      [`split at ${limit} GiB`]: split * scale,
+      [`publish at ${limit} GiB`]: publish * scale,
     });
   }
 }
