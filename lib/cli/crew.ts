@@ -7,11 +7,13 @@ const PIECE_MS = 10;
 /** A job that is over by then is faster without threads. */
 const HIRE_AFTER_MS = 25;
 /** Pieces that a worker holds, so that it stays busy while the main thread works on one of its own. */
-const BACKLOG = 4;
+const BACKLOG = 3;
 /** After a piece this slow, the main thread hands its share to one more worker and only keeps them all fed. */
 const STALL_MS = 150;
-/** Puzzles, for each thread, that may be begun but not yet delivered. This is what keeps memory flat. */
-const WINDOW = 32_768;
+/** The input, for each thread, that may be begun but not yet delivered. This is what keeps memory flat. */
+const WINDOW_BYTES = 4 * 2 ** 20;
+/** What a puzzle counts for in that window, at the least. */
+const PUZZLE_BYTES = 100;
 
 export interface Piece<Name extends TaskName> {
   input: TaskInput<Name>;
@@ -38,6 +40,12 @@ export class Crew<Name extends TaskName> {
     private readonly maxPieceSize = Number.POSITIVE_INFINITY,
   ) {}
 
+  /** Starts the workers. Without this call, they start once the job has proved long enough. */
+  hire(): void {
+    const wanted = this.threads - Number(this.mainWorks);
+    while (this.workers.length < wanted) this.workers.push(new TaskThread(this.task));
+  }
+
   async run(
     pieces: Iterable<Piece<Name>> | AsyncIterable<Piece<Name>>,
     deliver: (result: TaskResult<Name>) => Promise<void>,
@@ -60,8 +68,12 @@ export class Crew<Name extends TaskName> {
     let undelivered = 0;
     let wake = (): void => {};
 
-    for await (const { input, size, transfer } of pieces) {
-      while (undelivered > WINDOW * this.threads || !(this.mainWorks || this.workerWithRoom())) {
+    for await (const { input, size, transfer = [] } of pieces) {
+      const bytes = Math.max(
+        size * PUZZLE_BYTES,
+        transfer.reduce((sum, { byteLength }) => sum + byteLength, 0),
+      );
+      while (undelivered > WINDOW_BYTES * this.threads || !(this.mainWorks || this.workerWithRoom())) {
         await new Promise<void>((resolve) => {
           wake = resolve;
         });
@@ -76,10 +88,10 @@ export class Crew<Name extends TaskName> {
         return result;
       });
 
-      undelivered += size;
+      undelivered += bytes;
       delivered = Promise.all([result, delivered]).then(async ([next]) => {
         await deliver(next);
-        undelivered -= size;
+        undelivered -= bytes;
         wake();
       });
       delivered.catch(fail);
@@ -100,8 +112,7 @@ export class Crew<Name extends TaskName> {
   private reviewOwnShare(reply: TaskReply<TaskResult<Name>>): TaskReply<TaskResult<Name>> {
     this.workedMs += reply.milliseconds;
     this.mainWorks = this.threads === 1 || reply.milliseconds < STALL_MS;
-    const wanted = this.workedMs < HIRE_AFTER_MS ? 0 : this.threads - Number(this.mainWorks);
-    while (this.workers.length < wanted) this.workers.push(new TaskThread(this.task));
+    if (this.workedMs >= HIRE_AFTER_MS) this.hire();
     return reply;
   }
 

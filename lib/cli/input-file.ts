@@ -1,5 +1,6 @@
 import { createReadStream, fstatSync, type Stats } from 'node:fs';
 import { type FileHandle, open } from 'node:fs/promises';
+import { isatty } from 'node:tty';
 import { FormatError } from '../formats/format-error.js';
 import { openPuzzleFile, type PuzzleFile } from '../formats/open.js';
 import type { Bytes, PuzzleSource } from '../formats/source.js';
@@ -32,6 +33,10 @@ export class InputFile {
     return this.handle !== undefined && this.stats.isFile() && this.stats.size > 0;
   }
 
+  get isTyped(): boolean {
+    return !this.handle && isatty(STDIN);
+  }
+
   /** Runs `use` on the file's puzzles, and words a refusal of the file for the user. */
   async withPuzzles<Result>(use: (file: PuzzleFile) => Promise<Result>): Promise<Result> {
     try {
@@ -61,7 +66,7 @@ export class InputFile {
       if (this.handle) return yield* this.handle.createReadStream();
       // A redirected file is read in larger blocks than `process.stdin` would take.
       if (this.stats.isFile()) return yield* createReadStream('', { fd: STDIN, highWaterMark: 2 ** 20 });
-      if (process.stdin.isTTY) say('Type or paste puzzles, then press Ctrl-D.');
+      if (this.isTyped) say('Type or paste puzzles, then press Ctrl-D.');
       yield* process.stdin;
     } catch (error) {
       throw cannot(`read ${this.name}`, error);

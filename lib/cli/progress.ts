@@ -1,18 +1,17 @@
-import type { SingleBar } from 'cli-progress';
-import { inert } from './terminal.js';
-
 export interface Progress {
   shown: boolean;
   /** `fraction` runs from 0 to 1, and is left out while the size of the job is unknown. */
   update(text: string, fraction?: number): void;
 }
 
-/** A job that ends sooner shows no bar, and does not pay for loading one. */
-const DELAY_MS = 300;
+/** Also the wait before the first drawing, so a short job shows no bar. */
+const REDRAW_MS = 250;
 const BAR_WIDTH = 24;
+const WIPE = '\r\x1b[K';
 
-function canShowProgress(): boolean {
-  return process.stderr.isTTY === true && process.env.TERM !== 'dumb';
+interface Reading {
+  seconds: number;
+  fraction: number;
 }
 
 function duration(seconds: number): string {
@@ -20,11 +19,12 @@ function duration(seconds: number): string {
   return seconds < 5400 ? `${Math.round(seconds / 60)} min` : `${(seconds / 3600).toFixed(1)} h`;
 }
 
-function progressLine(text: string, fraction: number | undefined, seconds: number): string {
-  if (fraction === undefined) return `${text}, ${duration(seconds)}`;
-  const bar = '█'.repeat(Math.round(fraction * BAR_WIDTH)).padEnd(BAR_WIDTH, '░');
-  const left = fraction > 0 && seconds > 1 ? `, about ${duration(seconds / fraction - seconds)} left` : '';
-  return `${bar} ${Math.floor(fraction * 100)}%  ${text}${left}`;
+/** Goes by the latest quarter of the readings, since files are often sorted from easy to hard. */
+function timeLeft(readings: Reading[]): string {
+  const [then, now] = [readings[Math.floor((readings.length - 1) * 0.75)], readings[readings.length - 1]];
+  if (readings.length < 6 || now.fraction <= then.fraction) return '';
+  const pace = (now.seconds - then.seconds) / (now.fraction - then.fraction);
+  return `, about ${duration((1 - now.fraction) * pace)} left`;
 }
 
 /** Keeps a bar on standard error while `work` runs, if `wanted` and if that is a terminal, then wipes it. */
@@ -32,22 +32,26 @@ export async function withProgress<Result>(
   wanted: boolean,
   work: (progress: Progress) => Promise<Result>,
 ): Promise<Result> {
-  if (!wanted || !canShowProgress()) return work({ shown: false, update: () => {} });
+  const { stderr } = process;
+  if (!wanted || !stderr.isTTY || process.env.TERM === 'dumb')
+    return work({ shown: false, update: () => {} });
 
   const started = performance.now();
+  const readings: Reading[] = [];
   let latest: { text: string; fraction?: number } = { text: 'Working' };
-  let bar: SingleBar | undefined;
-  let over = false;
-  const show = async (): Promise<void> => {
-    const { SingleBar } = await import('cli-progress');
-    if (over) return;
-    const format = (): string =>
-      inert(progressLine(latest.text, latest.fraction, (performance.now() - started) / 1000));
-    // With `linewrap`, it cuts the line to fit and leaves the terminal's modes alone, which Ctrl-C cannot spoil.
-    bar = new SingleBar({ format, clearOnComplete: true, linewrap: true });
-    bar.start(1, 0);
+
+  const line = ({ text, fraction } = latest): string => {
+    const seconds = (performance.now() - started) / 1000;
+    if (fraction === undefined) return `${text}, ${duration(seconds)}`;
+    readings.push({ seconds, fraction });
+    const bar = '█'.repeat(Math.round(fraction * BAR_WIDTH)).padEnd(BAR_WIDTH, '░');
+    return `${bar} ${Math.floor(fraction * 100)}%  ${text}${timeLeft(readings)}`;
   };
-  const timer = setTimeout(show, DELAY_MS);
+  // The cursor is left at the start of the line, so whatever a pipeline prints next covers the bar.
+  const timer = setInterval(
+    () => stderr.write(`${WIPE}${line().slice(0, (stderr.columns || 80) - 1)}\r`),
+    REDRAW_MS,
+  );
 
   try {
     return await work({
@@ -57,8 +61,7 @@ export async function withProgress<Result>(
       },
     });
   } finally {
-    over = true;
-    clearTimeout(timer);
-    bar?.stop();
+    clearInterval(timer);
+    if (performance.now() - started >= REDRAW_MS) stderr.write(WIPE);
   }
 }

@@ -1,7 +1,6 @@
 import type { ChunkJob } from '../batch/solve-chunk.js';
 import { addTallies, countRows, emptyTally, type Tally } from '../batch/tally.js';
 import { type Chunk, chunkBuffers } from '../formats/chunk.js';
-import type { PuzzleFile } from '../formats/open.js';
 import { resultsHeader } from '../formats/results.js';
 import type { Method } from '../solver/methods.js';
 import { Crew, type Piece } from './crew.js';
@@ -26,26 +25,25 @@ type Task = ChunkJob['task'];
 const SLOW_PIECE_SIZE = 32;
 /** Up to this size, counting a file's rows for the progress bar takes no time that anyone would notice. */
 const QUICK_COUNT_BYTES = 64 * 2 ** 20;
-
-function isSlow({ task, method = 'fast' }: Omit<ChunkJob, 'columns'>): boolean {
-  return task === 'rate' || method !== 'fast';
-}
+/** From this size, workers are worth starting before the file is even open. */
+const LARGE_FILE_BYTES = 2 * 2 ** 20;
 
 /** Solves or rates a file into rows, sums it up, and gives the exit status. */
 export async function solveFile(input: InputFile, task: Task, options: FileOptions): Promise<ExitStatus> {
+  const { method = 'fast', threads, json, out, strict } = options;
   // If the reader of our output leaves early, the rest was never checked.
-  if (options.strict) process.exitCode = EXIT.flawed;
-  const { method } = options;
-  const report = await withOutput({ path: options.out, input: input.stats }, (output) =>
-    // Rows that scroll past show progress themselves.
-    withProgress(!output.isTerminal, async (progress) => {
-      const onRows = await trackRows(input, progress, isSlow({ task, method }));
-      return input.withPuzzles(async (file) => {
-        const tally = await writeRows(file, { task, method, columns: file.columns }, output, {
-          ...options,
-          onRows,
-        });
-        return { ...tally, format: file.format, warnings: file.warnings() };
+  if (strict) process.exitCode = EXIT.flawed;
+  const slow = task === 'rate' || method !== 'fast';
+  const crew = new Crew('solve', threads, slow ? SLOW_PIECE_SIZE : undefined);
+  if (input.stats.size >= LARGE_FILE_BYTES) crew.hire();
+
+  const report = await withOutput({ path: out, input: input.stats }, (output) =>
+    // Rows that scroll past show progress themselves, and a bar would overwrite what the user types.
+    withProgress(!output.isTerminal && !input.isTyped, async (progress) => {
+      const onRows = await trackRows(input, progress, slow);
+      return input.withPuzzles(async ({ chunks, columns, format, warnings }) => {
+        const tally = await writeRows(chunks, { task, method, columns }, { crew, output, json, onRows });
+        return { ...tally, format, warnings: warnings() };
       });
     }),
   );
@@ -73,19 +71,24 @@ async function trackRows(
   return (done) => progress.update(`${grouped(done)} of ${counted(total, 'puzzle')}`, done / total);
 }
 
+interface Writing {
+  crew: Crew<'solve'>;
+  output: Output;
+  json?: boolean;
+  onRows(done: number): void;
+}
+
 async function writeRows(
-  file: PuzzleFile,
+  chunks: AsyncIterable<Chunk>,
   job: ChunkJob,
-  output: Output,
-  { json, threads, onRows }: FileOptions & { onRows(done: number): void },
+  { crew, output, json, onRows }: Writing,
 ): Promise<Tally> {
   const header = resultsHeader(job.columns, job.task);
   const toJson = json ? (await import('./json-rows.js')).jsonRows(header, job.columns) : undefined;
   if (!json) await output.write(header);
 
   let total = emptyTally();
-  const crew = new Crew('solve', threads, isSlow(job) ? SLOW_PIECE_SIZE : undefined);
-  await crew.run(cutUp(file.chunks, job, crew), async ({ rows, tally }) => {
+  await crew.run(cutUp(chunks, job, crew), async ({ rows, tally }) => {
     await output.write(toJson ? toJson(rows) : rows);
     release([rows.buffer]);
     total = addTallies(total, tally);

@@ -10,9 +10,10 @@ interface Caller {
 export class TaskThread<Name extends TaskName> {
   /** False until the thread has loaded its code, which takes longer than many whole jobs. */
   ready = false;
+  /** The error that ended the thread, if one has. */
+  failure: unknown;
   private readonly worker: Worker;
   private readonly callers: Caller[] = [];
-  private failure: unknown;
 
   constructor(name: Name) {
     this.worker = new Worker(new URL('./worker.js', import.meta.url), { workerData: name });

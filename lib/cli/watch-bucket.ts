@@ -68,7 +68,7 @@ class FolderWatch {
     say(`${name}: started.`);
     const summary = await runJob(this.store, upload, {
       solve: async (rows, job) => {
-        this.thread ??= new TaskThread('solve');
+        if (!this.thread || this.thread.failure) this.thread = new TaskThread('solve');
         const chunk = copyRows(rows, 0, rows.lines.length);
         return (await this.thread.run({ chunk, job }, chunkBuffers(chunk))).result;
       },

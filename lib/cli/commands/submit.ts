@@ -55,7 +55,7 @@ async function upload(
   const transfer = new Upload({ client, params: { Bucket: name, Key: key, Body } });
   progress.update('Uploading', 0);
   transfer.on('httpUploadProgress', ({ loaded = 0 }) =>
-    progress.update('Uploading', loaded / input.stats.size),
+    progress.update('Uploading', loaded / (input.stats.size || 1)),
   );
   const { VersionId } = await transfer.done();
   if (VersionId && VersionId !== 'null') return VersionId;
