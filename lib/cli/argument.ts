@@ -16,10 +16,9 @@ export async function openArgument(argument: string): Promise<Grid | InputFile> 
     throw new Failure(`That looks like a grid, but ${reading.message}.`);
   }
   return InputFile.open(argument).catch((error: Error) => {
-    const missing = errorCode(error.cause) === 'ENOENT';
-    throw missing
-      ? new Failure(`There is no file ${quoted(argument)}, and that is not a grid either.`)
-      : error;
+    if (errorCode(error.cause) !== 'ENOENT') throw error;
+    const reason = /[a-z/]/i.test(argument.replaceAll('null', '')) ? '' : `: ${reading.message}`;
+    throw new Failure(`There is no file ${quoted(argument)}, and that is not a grid either${reason}.`);
   });
 }
 

@@ -19,7 +19,7 @@ export class InputFile {
     readonly stats: Stats,
     readonly handle?: FileHandle,
   ) {
-    if (stats.isDirectory()) throw new Failure(`${name} is a folder. Name one file in it.`);
+    if (stats.isDirectory()) throw new Failure(`Cannot read ${name}: it is a folder. Name one file in it.`);
   }
 
   static async open(path: string): Promise<InputFile> {
