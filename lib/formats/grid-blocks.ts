@@ -171,7 +171,10 @@ export class GridBlocks {
     if (isFault(reading) && reading.code !== 'unsupported_size') {
       // A few stray lines of digits are a grid's remains only in a file of grids.
       const sure = rows.filter((row) => !row.doubtful).length;
-      const nineWide = rows.length >= 8 && rows.length <= 10 && rows.some(({ cells }) => cells.length === 9);
+      const nineWide =
+        rows.length >= 8 &&
+        rows.length <= 10 &&
+        rows.some(({ cells }) => cells.length === 9 || typeof cells !== 'string' || cells.includes('..'));
       if (sure < (this.seenGrid ? 1 : 3) && !nineWide) {
         this.notes.add('text', rows[0].line, text(), rows.length);
         return undefined;

@@ -3,7 +3,7 @@ import { isFullSize, readWord } from './find-grids.js';
 import { gridInValue, isObject, type JsonObject, textOf } from './json-grid.js';
 import { MAX_RECORD_BYTES } from './limits.js';
 import type { Damage, Fields, Found } from './record.js';
-import { assignRoles, type Holder, hasBlanks, namesSolution, puzzleNameRank } from './roles.js';
+import { assignRoles, type Holder, hasBlanks, junkSolution, namesSolution, puzzleNameRank } from './roles.js';
 import { refuseRuleField } from './variants.js';
 
 type Entry = [name: string, value: unknown];
@@ -166,7 +166,9 @@ export class JsonRecords {
   /** What stands where the puzzle should, when it does not even resemble a grid. */
   private damagedPuzzle(entries: Entry[], candidates: Candidate[]): Candidate | undefined {
     const answered = candidates.some(({ name }) => namesSolution(name));
-    const [name, value] = entries.find(([key]) => key === this.puzzleKey) ?? [];
+    const asks = ([key, value]: Entry): boolean =>
+      answered && typeof value !== 'number' && puzzleNameRank(key) === 2 && !/id$/i.test(key);
+    const [name, value] = entries.find(([key]) => key === this.puzzleKey) ?? entries.find(asks) ?? [];
     if (name === undefined) {
       const lost = answered && this.paired;
       return lost ? { name: '', found: notAPuzzle(null), blanks: true, fullSize: true } : undefined;
@@ -188,8 +190,8 @@ export class JsonRecords {
     for (const [name, value] of entries) {
       if (name === puzzle.name || name === solution?.name) continue;
       const text = textOf(value);
-      if (!solution && /^solution$/i.test(name) && !/[a-z]{3}/i.test(text)) {
-        if (text !== '') answer = readWord(text);
+      if (!solution && /^solution$/i.test(name) && !/[a-z] [a-z]/i.test(text)) {
+        answer = junkSolution(text);
         continue;
       }
       names.push(name);

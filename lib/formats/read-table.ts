@@ -3,6 +3,7 @@ import { findGrids, readWord } from './find-grids.js';
 import { LineReader } from './line-reader.js';
 import { PlainRow } from './plain-row.js';
 import { type Damage, type Found, isComplete, type Reader } from './record.js';
+import { junkSolution } from './roles.js';
 import { RowSplitter } from './row-splitter.js';
 import { findLayout, gridAt, type Span, type TableLayout } from './table-layout.js';
 
@@ -118,7 +119,7 @@ class TableReader extends LineReader {
     const { header, width } = this.layout;
     if (isRemark(text) || /^[-:|+]+$/.test(text)) return true;
     if (header && fields.every((field, column) => field.trim() === header[column])) return true;
-    const short = fields.length === 1 || fields.length * 2 < width;
+    const short = fields.length === 1 || fields.length * 2 < width || /^(?:grand )?total$/i.test(fields[0]);
     return short && findGrids(text).length === 0 && !/^[\d.]+$/.test(fields[0]);
   }
 
@@ -142,12 +143,14 @@ class TableReader extends LineReader {
   private solutionIn(fields: string[]): Found | undefined {
     const { solution } = this.layout;
     if (!solution) return undefined;
-    const field = fields[solution.start] ?? '';
-    return (
-      gridAt(fields, solution) ??
-      (/^\s*(?:|-|n\/?a|nan|null|none)\s*$/i.test(field) ? undefined : readWord(field))
-    );
+    return gridAt(fields, solution) ?? junkSolution(fields[solution.start] ?? '');
   }
+}
+
+function isBetter(layout: TableLayout, other: TableLayout): boolean {
+  return (
+    (layout.readable - other.readable || layout.support - other.support || layout.width - other.width) > 0
+  );
 }
 
 /** A reader for the file if it is a table: if most of the lines that show a grid have it in a column. */
@@ -164,7 +167,7 @@ export function tableReader(lines: string[], collector: Collector): Reader | und
     for (const [index, text] of sample.entries()) splitter.add(text, index + 1);
     splitter.end();
     const layout = findLayout(rows);
-    if (layout && layout.support > (best?.layout.support ?? 0)) best = { delimiter, layout };
+    if (layout && (!best || isBetter(layout, best.layout))) best = { delimiter, layout };
   }
   const withGrids = sample.filter((text) => findGrids(text).length > 0).length;
   if (!best || (best.layout.support * 2 <= withGrids && !best.layout.header)) return undefined;

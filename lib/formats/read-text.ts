@@ -1,4 +1,4 @@
-import { countValid } from '../grid/parse-cells.js';
+import { countValid, isRoundedGrid } from '../grid/parse-cells.js';
 import { type GridLine, readLine, readPlainRow } from '../grid/parse-line.js';
 import { withoutDeclaration } from '../grid/parse-text.js';
 import type { Collector } from './collector.js';
@@ -14,7 +14,7 @@ import { mentionsVariant } from './variants.js';
 
 /** `#12` before a grid is its number, and not a comment. */
 const COMMENT = /^\s*(?:#(?!\d+[\s:.,;]+[\d.]{60})|\/\/|%)/;
-const ROW_REMARK = /\s(?:#|\/\/|\/\*).*|^\s*row ?\d\s*[:=]/gi;
+const ROW_REMARK = /\s(?:#|\/\/|\/\*).*|(?<=[\d.|]) {2,}(?!null|none|nan)[a-wyz]{3}.*|^\s*row ?\d\s*[:=]/gi;
 
 const WORDS = /\b(?!null|none|nan|nil)[a-wyz]{3}/i;
 
@@ -38,8 +38,11 @@ function fieldsAround(text: string, [first, second]: Sighting[]): Fields | undef
 /** Two grids on a line are a puzzle and its solution, in either order, unless they are unrelated puzzles. */
 function pair(first: Found, second: Found): { puzzle: Found; solution: Found } | undefined {
   if (isComplete(first) && hasBlanks(second)) return { puzzle: second, solution: first };
-  const unrelated =
-    typeof first === 'string' && typeof second === 'string' && hasBlanks(second) && !continues(first, second);
+  const related =
+    typeof second === 'string'
+      ? typeof first === 'string' && continues(first, second)
+      : isRoundedGrid(second.text);
+  const unrelated = hasBlanks(second) && !related;
   return unrelated ? undefined : { puzzle: first, solution: second };
 }
 
@@ -129,7 +132,7 @@ export class TextReader extends LineReader {
   private offerRows(text: string, line: number): boolean {
     if (text.length > 400) return false;
     const bare = /[a-z#/]/i.test(text) ? withoutDeclaration(text).replace(ROW_REMARK, '') : text;
-    if (WORDS.test(bare)) return false;
+    if (WORDS.test(bare) && !/(?:[,;\t][\d.]){4}/.test(bare)) return false;
     const rows = (bare.length > 40 && bare.match(/[[{(][^[\]{}()]{17,}[\]})]/g)) || [];
     if (rows.length > 1) return rows.filter((row) => this.offer(readLine(row), line)).length > 0;
     const row = readLine(bare);

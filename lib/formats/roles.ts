@@ -18,6 +18,11 @@ export function gridInField(field: string): Found | undefined {
   return found.fault.code === 'unsupported_size' ? found : undefined;
 }
 
+/** What to make of a solution's field that holds no grid: nothing if it stands for "none", else a wrong one. */
+export function junkSolution(field: string): Found | undefined {
+  return /^(?:|-|n\/?a|nan|null|none|\[\])$/i.test(field.trim()) ? undefined : readWord(field);
+}
+
 export function hasBlanks(found: Found): boolean {
   return /[0._*xX·-]/.test(typeof found === 'string' ? found : found.text);
 }

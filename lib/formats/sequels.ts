@@ -1,8 +1,11 @@
 import type { Collector } from './collector.js';
 import { continues, isComplete, type PuzzleRecord } from './record.js';
-import { namesSolution } from './roles.js';
+
 import { isRegionMap, unsupportedVariant } from './variants.js';
 
+/** Not "No solution", "Solutions" or "Solution 3", which need not speak of the puzzle just before. */
+const SOLUTION_LABEL =
+  /^\W*(?:the )?(?:solution|answer|solved(?: puzzle| grid| board| sudoku)?)(?: is)?\W*$/i;
 const PROGRESS_LABEL = /^\W*(?:state|progress|current|saved)\b/i;
 
 function isCandidates({ puzzle }: PuzzleRecord): boolean {
@@ -49,7 +52,7 @@ export class Sequels {
     if (complete && drawn && isRegionMap(grid as string))
       throw unsupportedVariant(`jigsaw regions at line ${line}`);
     const blankless = complete || (typeof grid !== 'string' && /^[1-9 ]+$/.test(grid.text));
-    const announced = blankless && label.length < 40 && namesSolution(label);
+    const announced = blankless && label.length < 80 && SOLUTION_LABEL.test(label);
     const last = collector.unansweredPuzzle();
     if (last === undefined) {
       // The answer to a damaged puzzle is not a puzzle of its own.

@@ -13,6 +13,8 @@ export interface Span {
 export interface TableLayout {
   /** How many rows hold a grid where this layout expects one. */
   support: number;
+  /** How many of those are readable. A wrong delimiter finds things like grids, but no grids. */
+  readable: number;
   /** How many rows stand above the data: titles, empty rows and the header. */
   preamble: number;
   header?: string[];
@@ -46,9 +48,9 @@ function commonest(values: number[]): number {
 }
 
 function isWide(row: Row): boolean {
-  return (
-    row.length >= CELLS - 1 && row.filter(isCell).length >= CELLS - 4 && row.some((field) => field !== '')
-  );
+  if (row.length < CELLS - 1 || row.length > 4 * CELLS) return false;
+  const cells = row.filter(isCell);
+  return cells.length >= CELLS - 4 && cells.filter(Boolean).length >= 4;
 }
 
 /** Finds 81 columns of cells, or 162, among columns such as an id or a level that also hold one digit. */
@@ -150,6 +152,7 @@ export function findLayout(rows: string[][]): TableLayout | undefined {
   const firstFull = rows.findIndex((row) => row.length === width && row.every((field) => field !== ''));
   return {
     support: data.length,
+    readable: data.filter((row) => typeof gridAt(row, puzzle) === 'string').length,
     preamble: header ? headerIndex + 1 : Math.min(firstData, firstFull >>> 0),
     header,
     width,

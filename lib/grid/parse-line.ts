@@ -32,6 +32,9 @@ function fieldsOf(text: string): string[] | undefined {
         .replace(/^\W(?<=[|│┃║])|[|│┃║]$/g, '')
         .split(BARS);
   const fields = parts.map((field) => field.trim().replace(/^(\d)\.0$/, '$1'));
+  // One bad field in a row of nine is reported in its place.
+  const cellCount = fields.filter((field) => field.length === 1).length;
+  if (fields.length === 9 && cellCount === 8 && !fields.includes('')) return fields;
   if (fields.length < 4 || fields.some((field) => field.length > 1)) return undefined;
   if (fields.some((field) => field !== '' && digitOf(field) === 0)) {
     // Blanks have a mark here, so empty fields are padding, unless they complete the row from within.
@@ -86,7 +89,9 @@ export function readLine(text: string): GridLine {
   }
   if (uniform && cells[0] === '')
     return cells.length > 9 ? { cells, mark: '', barred } : { cells: '', barred };
-  // Dots alone are a row that is too short or too long, and 81 of any blank are the empty grid.
-  const blanks = uniform && (cells[0] === '.' || (cells.length === 81 && digitOf(cells[0]) === 0));
+  // Dots alone are a row of some length, unless as wide as a box line; 81 of any blank are the empty grid.
+  const dottedRule = [11, 13, 17, 19, 21, 23].includes(cells.length);
+  const blanks =
+    uniform && ((cells[0] === '.' && !dottedRule) || (cells.length === 81 && digitOf(cells[0]) === 0));
   return { cells: RULE.test(text) && !blanks ? '' : cells, barred };
 }

@@ -13,6 +13,19 @@ describe('JSON', () => {
     ['row strings', rowsOf(A), [A]],
     ['81 cells', numbers(A).flat(), [A]],
     ['nine lists of 81 cells', Array(9).fill(numbers(A).flat()), Array(9).fill(A)],
+    [
+      'a damaged first question',
+      [{ question: 'oops', answer: SOLVED_A }, { question: B }],
+      ['unreadable 1', B],
+    ],
+    [
+      'junk for a solution',
+      [
+        { puzzle: A, solution: 'abc' },
+        { puzzle: B, solution: null },
+      ],
+      [`${A} wrong`, B],
+    ],
     ['a list of grids', [numbers(A), numbers(B)], [A, B]],
     [
       'cells in objects',

@@ -104,6 +104,14 @@ describe('a table', () => {
       ['unreadable 2'],
       ['id'],
     ],
+    [
+      'with decimal commas',
+      lines('puzzle;solution;rating;level', `${A};${SOLVED_A};1,5;easy`),
+      [`${A} correct`],
+      ['check', 'rating', 'level'],
+    ],
+    ['with a total', lines('puzzle,clues', `${A},25`, 'Total,25'), [A], ['clues']],
+    ['with many empty columns', lines(`id,puzzle${','.repeat(90)}`, `1,${A}${','.repeat(90)}`), [A], ['id']],
     ['of 81 columns', lines(cells(A), cells(B)), [A, B], []],
     ['of 81 columns with empty blanks', lines([...A].join(';').replaceAll('.', '')), [A], []],
     [

@@ -45,6 +45,7 @@ describe('one puzzle a line', () => {
     ['but not in a comment', lines(`# ${A}`, `// ${B}`, C), [C]],
     ['with spaces between cells or rows', lines([...A].join(' '), `7: ${rowsOf(B).join(' ')} easy`), [A, B]],
     ['as program text', lines('puzzles = [', `  '${A}',`, `  "${B}", '${C}'`, ']'), [A, B, C]],
+    ['beside a damaged one', `['${A}', '${B.slice(0, 50)}`, [A, 'unreadable 1']],
     ['several on a line', `['${A}', '${B}', '${C}']`, [A, B, C]],
     [
       'as arrays',
@@ -186,6 +187,12 @@ describe('grids over several lines', () => {
     ],
     ['as fields that start in column B', lines(fields(A, '\t').map((row) => `\t${row}`)), [A]],
     ['as fields with padding', lines(fields(A).map((row) => `${row},,,`)), [A]],
+    [
+      'as fields, one an error',
+      lines(numbers(A).with(0, numbers(A)[0].with(0, 'error')).map(String), '', rowsOf(B)),
+      ['unreadable 1', B],
+    ],
+    ['all a column short', lines(rowsOf(A).map((row) => row.slice(1))), ['unreadable 1']],
     ['as quoted fields', lines(fields(A, '","').map((row) => `"${row}"`)), [A]],
     [
       'as a Markdown table',
@@ -246,6 +253,13 @@ describe('grids over several lines', () => {
       'beside their solutions',
       lines(spaced(A).map((row, index) => `${row}    ${spaced(SOLVED_A)[index]}`)),
       [`${A} correct`],
+    ],
+    ['with a heading that is no label', lines(rowsOf(A), 'No solution', rowsOf(SOLVED_B)), [A, SOLVED_B]],
+    ['with a remark beside a row', lines(rowsOf(A).with(0, `${rowsOf(A)[0]}   Puzzle one`)), [A]],
+    [
+      'with dotted box lines',
+      lines(boxed(zeros(A), '...+...+...'), '', boxed(zeros(B), '...........')),
+      [A, B],
     ],
     ['that are complete', lines(rowsOf(SOLVED_A), '', rowsOf(SOLVED_B)), [SOLVED_A, SOLVED_B]],
     ['before one with more givens', lines(rowsOf(A), '', rowsOf(ONE_MORE)), [A, ONE_MORE]],
