@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
 import { CreateBucketCommand } from '@aws-sdk/client-s3';
 import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
@@ -101,6 +101,15 @@ describe.skipIf(skipS3)('submit', () => {
     await runStack();
     expect(await ended).toMatchObject({
       stderr: expect.stringMatching(/failed \(no_puzzles\): no 9x9/),
+      status: 2,
+    });
+  });
+
+  test('a file over the limit is refused before any upload', async () => {
+    const { cwd, env } = options('');
+    truncateSync(join(cwd, NAME), 5 * 2 ** 30 + 1);
+    expect(await sudoku(['submit', NAME, '--bucket', 'no-such-bucket'], { cwd, env })).toMatchObject({
+      stderr: expect.stringMatching(/Cannot submit .*5 GiB/),
       status: 2,
     });
   });

@@ -3,7 +3,9 @@ import { basename } from 'node:path';
 import { HeadObjectCommand, type S3Client, type S3ServiceException } from '@aws-sdk/client-s3';
 import { Upload } from '@aws-sdk/lib-storage';
 import { FOLDERS, resultKeys } from '../../batch/layout.js';
+import { SIZE_LIMITS } from '../../batch/split.js';
 import { readSummary, type Summary } from '../../batch/summary.js';
+import { fileTooLarge } from '../../formats/limits.js';
 import { readRange } from '../../formats/source.js';
 import { createS3Client, S3Store } from '../../storage/s3-store.js';
 import { awaitSummary } from '../await-summary.js';
@@ -89,6 +91,9 @@ export async function run(path: string, options: Options): Promise<ExitStatus> {
     throw new Failure(
       `Cannot submit ${input.name}: the upload is named after a file, so save it as one first.`,
     );
+  }
+  if (input.stats.size > SIZE_LIMITS.maxBytes) {
+    throw cannot(`submit ${input.name}`, fileTooLarge(SIZE_LIMITS.maxBytes));
   }
   const client = createS3Client();
   const name = options.bucket.replace(/^s3:\/\/|\/$/g, '');
