@@ -86,7 +86,7 @@ test('shards are sized by the work in them, and by their bytes', async () => {
   ).toBe(3);
 });
 
-test('a million puzzles may be rated, in shards that fit the state, and one more is refused', async () => {
+test('a million puzzles may be rated, in shards that fit the state, and more are refused on reaching that', async () => {
   const million = Buffer.from(puzzleLines(1_000_000));
   expect(await split(start('rate/a', million).run)).toBeLessThan(1200);
 
