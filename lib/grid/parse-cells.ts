@@ -49,7 +49,7 @@ export function counted(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? '' : 's'}`;
 }
 
-export function badCell(typed: string, place: string): Fault {
+function badCell(typed: string, place: string): Fault {
   const shown = JSON.stringify(typed.length > 12 ? `${typed.slice(0, 12)}…` : typed);
   const message = `${shown} at ${place} is not a digit from 1 to 9 or a blank (. 0 _ - * x)`;
   return { code: 'bad_cell', message, where: place };

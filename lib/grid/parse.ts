@@ -5,7 +5,7 @@ import { readLine } from './parse-line.js';
 import { EMPTY, readGridText } from './parse-text.js';
 
 /** A digit from 1 to 9, or a blank: `null`, 0, `''`, or one of `. 0 _ - * x`. */
-export type CellInput = string | number | null;
+type CellInput = string | number | null;
 
 /** Text, 9 rows of 9 cells, 9 rows as strings, or 81 cells. */
 export type GridInput =
