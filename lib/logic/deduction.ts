@@ -2,7 +2,7 @@ import { cellName } from '../grid/geometry.js';
 import type { Board } from './board.js';
 import { type Candidate, cellOf, digitOf } from './masks.js';
 import type { CellDigit, Link, Step, Technique } from './step.js';
-import { conclusion } from './wording.js';
+import { ascending, conclusion } from './wording.js';
 
 /** A step as the techniques find it: numbers only, with the words left until someone asks. */
 export interface Deduction {
@@ -54,10 +54,6 @@ export function toStep(deduction: Deduction): Step {
     text: `${reason} ${conclusion(deduction.placement, eliminations)}`,
     links,
   };
-}
-
-function ascending(numbers: number[]): number[] {
-  return [...new Set(numbers)].sort((a, b) => a - b);
 }
 
 function cellDigit(packed: Candidate): CellDigit {

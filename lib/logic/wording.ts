@@ -10,8 +10,25 @@ export function list(items: readonly (string | number)[], conjunction: Conjuncti
     : `${items.slice(0, -1).join(', ')} ${conjunction} ${items.at(-1)}`;
 }
 
+export function ascending(numbers: readonly number[]): number[] {
+  return [...new Set(numbers)].sort((a, b) => a - b);
+}
+
+/** In reading order, and each cell once. */
 export function cellList(cells: readonly number[], conjunction?: Conjunction): string {
-  return list(cells.map(cellName), conjunction);
+  return list(ascending(cells).map(cellName), conjunction);
+}
+
+/** A digit that is certain to be in one of the cells, and so in no cell that sees them all. */
+export interface Whereabouts {
+  digit: number;
+  cells: number[];
+}
+
+/** `5 is in r1c1 or r1c5, and 6 is in r2c2`. */
+export function whereaboutsList(all: Whereabouts[]): string {
+  const clauses = all.map(({ digit, cells }) => `${digit} is in ${cellList(cells, 'or')}`);
+  return [...new Set(clauses)].join(', and ');
 }
 
 export function digitList(digits: number, conjunction?: Conjunction): string {

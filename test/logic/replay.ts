@@ -16,6 +16,17 @@ export function indexOf(cell: string): number {
   return (Number(cell[1]) - 1) * 9 + Number(cell[3]) - 1;
 }
 
+/** Wings, strong links and cycles must say where a digit is, in cells that each removal of it sees. */
+function unexplained({ technique, text, eliminations }: Step): Step['eliminations'] {
+  if (!/z_wing|xy_wing|strong_links|skyscraper|kite|cycle/.test(technique)) return [];
+  const claims = [...text.matchAll(/(\d) is in (r\dc\d(?:(?:,| or) r\dc\d)*)/g)];
+  const seesAll = (cell: string, cells: string) =>
+    cells.split(/, | or /).every((other) => PEERS[indexOf(cell)].has(indexOf(other)));
+  return eliminations.filter(
+    ({ cell, digit }) => !claims.some(([, named, cells]) => Number(named) === digit && seesAll(cell, cells)),
+  );
+}
+
 /** Plays steps as a client would, from the documented rules alone, and checks each against the pencil marks. */
 export class Replay {
   readonly digits = INDICES.map(() => '.');
@@ -39,6 +50,7 @@ export class Replay {
     expect(changes.filter(({ cell, digit }) => !this.marks[indexOf(cell)].has(digit))).toEqual([]);
     expect(step.text).not.toMatch(/undefined|NaN|null/);
     expect(this.brokenLinks(step)).toEqual([]);
+    expect(unexplained(step), step.text).toEqual([]);
     for (const { cell, digit } of step.placements) this.place(indexOf(cell), digit);
     for (const { cell, digit } of step.eliminations) this.marks[indexOf(cell)].delete(digit);
   }

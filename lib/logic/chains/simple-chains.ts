@@ -5,6 +5,7 @@ import { assumption, claimText } from '../links.js';
 import { type Candidate, sees } from '../masks.js';
 import { lengthTenths } from '../scale.js';
 import type { Technique } from '../step.js';
+import { type Whereabouts, whereaboutsList } from '../wording.js';
 import { LinkGraph, type LinkKinds } from './link-graph.js';
 import {
   cellIn,
@@ -142,6 +143,7 @@ function refutation(board: Board, path: Literal[], { technique, baseTenths }: Ki
 function closedCycle(board: Board, path: Literal[], { technique, baseTenths }: Kind): Deduction | undefined {
   if (path[1] === path[path.length - 1]) return undefined;
   const eliminations: Candidate[] = [];
+  const certain: Whereabouts[] = [];
   for (let affirmed = 0; affirmed < path.length; affirmed += 2) {
     const digit = digitIn(path[affirmed]);
     for (let denied = 1; denied < path.length; denied += 2) {
@@ -149,17 +151,20 @@ function closedCycle(board: Board, path: Literal[], { technique, baseTenths }: K
       const targets = PEER_SETS[cellIn(path[affirmed])].and(PEER_SETS[cellIn(path[denied])]);
       if (!targets.meets(CellSet.holding(board, digit))) continue;
       const outside = targets.without(CellSet.of(path.map(cellIn)));
-      eliminations.push(...board.candidatesIn(outside.cells(), 1 << digit));
+      const seen = board.candidatesIn(outside.cells(), 1 << digit);
+      const fresh = seen.filter((gone) => !eliminations.includes(gone));
+      if (fresh.length) certain.push({ digit, cells: [cellIn(path[affirmed]), cellIn(path[denied])] });
+      eliminations.push(...fresh);
     }
   }
   if (!eliminations.length) return undefined;
-  const ending =
-    'That closes a loop, so either all of this holds or all of its opposite does. A candidate that is ruled out both ways can go.';
+  const ending = (): string =>
+    `That closes a loop, so either all of this holds or all of its opposite does. Either way ${whereaboutsList(certain)}.`;
   return {
     technique,
     tenths: baseTenths + lengthTenths(path.length),
     eliminations,
-    describe: () => describe(board, [...path, path[0]], ending),
+    describe: () => describe(board, [...path, path[0]], ending()),
   };
 }
 

@@ -1,9 +1,10 @@
+import { cellName } from '../../grid/geometry.js';
 import { CELLS } from '../../grid/grid.js';
 import type { Board } from '../board.js';
 import { CellSet, PEER_SETS } from '../cell-set.js';
 import type { Deduction } from '../deduction.js';
-import { SIZE, sees } from '../masks.js';
-import { cellList } from '../wording.js';
+import { type Candidate, cellOf, digitOf, SIZE, sees } from '../masks.js';
+import { cellList, list } from '../wording.js';
 
 /**
  * Lists the ways to fill two or three cells, and drops those that would leave a cell that sees them
@@ -68,13 +69,15 @@ function exclude(board: Board, cells: number[], witnesses: number[]): Deduction 
   }
   if (used[0] === candidates[first] && used[1] === candidates[second] && used[2] === thirdDigits)
     return undefined;
+  const eliminations = cells.flatMap((cell, at) => board.candidatesIn([cell], ~used[at]));
+  const inCell = (gone: Candidate): string => `${digitOf(gone)} in ${cellName(cellOf(gone))}`;
   return {
     technique: cells.length === 2 ? 'aligned_pair_exclusion' : 'aligned_triplet_exclusion',
     tenths: cells.length === 2 ? 62 : 75,
-    eliminations: cells.flatMap((cell, at) => board.candidatesIn([cell], ~used[at])),
+    eliminations,
     describe: () => ({
       cells: [...cells, ...witnesses],
-      reason: `List the ways to fill ${cellList(cells)} together, and drop each that repeats a digit in a unit or leaves ${cellList(witnesses, 'or')} without a candidate. Not every candidate appears in the ways that remain.`,
+      reason: `Every way to fill ${cellList(cells)} that has ${list(eliminations.map(inCell), 'or')} repeats a digit in a unit, or leaves ${cellList(witnesses, 'or')} without a candidate.`,
     }),
   };
 }

@@ -3,9 +3,9 @@ import type { Board } from '../board.js';
 import { CellSet } from '../cell-set.js';
 import { type Deduction, type Description, isBetter } from '../deduction.js';
 import { assumption, claim, inference } from '../links.js';
-import { cellsAt, FIRST_BOX, FIRST_COLUMN, SIZE, UNIT_COUNT, UNIT_SET } from '../masks.js';
+import { type Candidate, cellsAt, FIRST_BOX, FIRST_COLUMN, SIZE, UNIT_COUNT, UNIT_SET } from '../masks.js';
 import type { Technique } from '../step.js';
-import { cellList, unitList } from '../wording.js';
+import { unitList, whereaboutsList } from '../wording.js';
 
 /** One cell, or a group of cells within one box and one line. */
 interface End {
@@ -131,15 +131,22 @@ function pathsWithTargets(links: StrongLink[], count: Count, holders: CellSet): 
 function deduce(board: Board, digit: number, path: StrongLink[]): Deduction {
   const first = path[0].from;
   const last = path[path.length - 1].to;
+  // The digit is in one end of each pair: the loose ends and, if they close a ring, those of every joint.
+  const pairs = [[first, last]];
   const ring = (first.units & last.units) !== 0;
-  let targets = first.seenBy.and(last.seenBy);
-  for (let at = 1; ring && at < path.length; at++) {
-    targets = targets.or(path[at - 1].to.seenBy.and(path[at].from.seenBy));
-  }
+  for (let at = 1; ring && at < path.length; at++) pairs.push([path[at - 1].to, path[at].from]);
+  const targets = ([one, other]: End[]): Candidate[] =>
+    board.candidatesIn(one.seenBy.and(other.seenBy).cells(), 1 << digit);
   return {
     ...classify(path),
-    eliminations: board.candidatesIn(targets.cells(), 1 << digit),
-    describe: () => describe(digit, path, ring),
+    eliminations: [...new Set(pairs.flatMap(targets))],
+    describe: () =>
+      describe(
+        digit,
+        path,
+        ring,
+        pairs.filter((pair) => targets(pair).length),
+      ),
   };
 }
 
@@ -158,7 +165,7 @@ function classify(path: StrongLink[]): { technique: Technique; tenths: number } 
   };
 }
 
-function describe(digit: number, path: StrongLink[], ring: boolean): Description {
+function describe(digit: number, path: StrongLink[], ring: boolean, pairs: End[][]): Description {
   const start = claim(path[0].from.cells, digit, false);
   const links = [assumption(start)];
   path.forEach(({ unit, from, to }, at) => {
@@ -168,10 +175,10 @@ function describe(digit: number, path: StrongLink[], ring: boolean): Description
       inference([empty], claim(to.cells, digit, true), `${unitName(unit)} has no other place for it`),
     );
   });
-  const ends = [...new Set([...path[0].from.cells, ...path[path.length - 1].to.cells])];
+  const certain = whereaboutsList(pairs.map((ends) => ({ digit, cells: ends.flatMap((end) => end.cells) })));
   const outcome = ring
-    ? `They close into a ring, so wherever two of them join, one side is ${digit}, and no cell that sees both sides can be.`
-    : `Following them shows that ${digit} is in ${cellList(ends, 'or')}.`;
+    ? `They close into a ring, so one side of every joint is ${digit}: ${certain}.`
+    : `Following them shows that ${certain}.`;
   return {
     cells: path.flatMap((link) => link.cells.cells()),
     reason: `The places for ${digit} in ${unitList(path.map((link) => link.unit))} form strong links that join end to end. ${outcome}`,

@@ -63,7 +63,7 @@ function deduce(board: Board, loop: number[], pair: number): Deduction | undefin
     eliminations: way.eliminations,
     describe: () => ({
       cells: [...loop, ...way.cells],
-      reason: `If ${cellList(loop.toSorted((a, b) => a - b))} held only ${digitList(pair)}, the two digits could be swapped and the puzzle would have two solutions. ${way.reason()}`,
+      reason: `If ${cellList(loop)} held only ${digitList(pair)}, the two digits could be swapped and the puzzle would have two solutions. ${way.reason()}`,
     }),
   };
 }
@@ -84,12 +84,13 @@ function escapeFrom(board: Board, exits: number[], pair: number): Escape | undef
 function lockedDigit(board: Board, unit: number, exits: number[], pair: number): Escape | undefined {
   const locked = members(pair).find((digit) => SIZE[board.places(unit, digit)] === 2);
   if (!locked) return undefined;
+  const other = pair & ~(1 << locked);
   return {
     addedTenths: 0,
-    eliminations: board.candidatesIn(exits, pair & ~(1 << locked)),
+    eliminations: board.candidatesIn(exits, other),
     cells: [],
     reason: () =>
-      `In ${unitName(unit)}, ${locked} fits only in ${cellList(exits)}, so the other digit in either of them would complete that pattern.`,
+      `In ${unitName(unit)}, ${locked} fits only in ${cellList(exits)}, so ${digitList(other)} in either of them would complete that pattern.`,
   };
 }
 

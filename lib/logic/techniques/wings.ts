@@ -1,20 +1,20 @@
 import { cellName, PEERS } from '../../grid/geometry.js';
 import { CELLS } from '../../grid/grid.js';
 import type { Board } from '../board.js';
-import { type Deduction, isBetter } from '../deduction.js';
+import { type Deduction, type Description, isBetter } from '../deduction.js';
 import {
   type Candidate,
   CELL_AT,
   candidate,
   cellsAt,
+  digitOf,
   lowest,
-  members,
   PLACES_SEEN,
   SIZE,
   UNIT_COUNT,
 } from '../masks.js';
 import type { Technique } from '../step.js';
-import { cellList, digitList } from '../wording.js';
+import { ascending, cellList, digitList, whereaboutsList } from '../wording.js';
 
 /** Cells of one unit with one digit more than cells: take any digit away, and they use up the rest. */
 interface AlmostLockedSet {
@@ -103,23 +103,36 @@ function deduce(board: Board, set: AlmostLockedSet, tip: number, shared: number)
     }
   }
   if (!eliminations.length) return undefined;
-  const cells = cellsAt(set.unit, set.places);
-  const widest = Math.max(...cells.map((cell) => SIZE[board.candidates[cell]]));
+  const widest = Math.max(...cellsAt(set.unit, set.places).map((cell) => SIZE[board.candidates[cell]]));
   const [technique, tenths] = classify(SIZE[set.digits] as Size, widest);
-  const outcome = (): string =>
-    shared === pair
-      ? 'Either digit there is lost to the others, so these cells hold each digit once, and a cell that sees all of its places here cannot have it.'
-      : `If it is ${lowest(shared)}, the others lose that digit and must use ${lowest(certain)}. Either way ${lowest(certain)} is in ${cellList(
-          [tip, ...cells].filter((cell) => board.has(cell, lowest(certain))),
-          'or',
-        )}.`;
   return {
     technique,
     tenths,
     eliminations,
-    describe: () => ({
-      cells: [tip, ...cells],
-      reason: `Between them, ${cellList(cells)} can hold only ${digitList(set.digits)}, and ${cellName(tip)} is ${members(pair).join(' or ')}. ${outcome()}`,
-    }),
+    describe: () => describe(board, set, tip, shared, eliminations),
+  };
+}
+
+function describe(
+  board: Board,
+  set: AlmostLockedSet,
+  tip: number,
+  shared: number,
+  eliminations: Candidate[],
+): Description {
+  const pair = board.candidates[tip];
+  const others = cellsAt(set.unit, set.places);
+  const cells = [tip, ...others];
+  const effect =
+    shared === pair
+      ? 'Whichever it is, the others lose that digit and must use all the rest.'
+      : `If it is ${lowest(shared)}, the others lose that digit and must use ${lowest(pair & ~shared)}.`;
+  const certain = ascending(eliminations.map(digitOf)).map((digit) => ({
+    digit,
+    cells: cells.filter((cell) => board.has(cell, digit)),
+  }));
+  return {
+    cells,
+    reason: `Between them, ${cellList(others)} can hold only ${digitList(set.digits)}, and ${cellName(tip)} is ${digitList(pair, 'or')}. ${effect} Either way ${whereaboutsList(certain)}.`,
   };
 }
