@@ -32,6 +32,8 @@ const cells = Array.from({ length: CELLS }, () => {
 });
 
 let shown: CellView[] = [];
+/** The cells typed since the visitor last moved by other means. Typing moves on, so Backspace goes back through them. */
+let typed: number[] = [];
 
 export function mountBoard(events: BoardEvents): void {
   const table = byId<HTMLTableElement>('board');
@@ -47,22 +49,28 @@ function listen(input: HTMLInputElement, cell: number, { onType, onPaste }: Boar
     if (text.trim().length > 1) onPaste(text);
     else if (/^[\d ._*x-]$/i.test(text)) {
       onType(cell, /[1-9]/.test(text) ? text : '.');
-      cells[cell + 1]?.input.focus();
+      typeAt(Math.min(cell + 1, CELLS - 1), [...typed.filter((other) => other !== cell), cell]);
     }
   };
+  const backspace = (): void => {
+    const target = typed.at(-1) ?? cell;
+    onType(target, '.');
+    typeAt(target, typed.slice(0, -1));
+  };
+  input.addEventListener('pointerdown', () => {
+    typed = [];
+  });
   // The board is one stop for the Tab key: the cell that was last in focus.
   input.addEventListener('focus', () => {
+    typed = [];
     for (const other of cells) other.input.tabIndex = other.input === input ? 0 : -1;
   });
   input.addEventListener('keydown', (event) => {
     const move = MOVES[event.key];
     if (move)
       cells[((rowOf(cell) + move[0] + 9) % 9) * 9 + ((columnOf(cell) + move[1] + 9) % 9)].input.focus();
-    else if (event.key === 'Backspace' && !input.value && cell > 0) {
-      // Typing moves on, so the digit just typed is one cell back.
-      onType(cell - 1, '.');
-      cells[cell - 1].input.focus();
-    } else if (event.key === 'Backspace' || event.key === 'Delete') onType(cell, '.');
+    else if (event.key === 'Backspace') backspace();
+    else if (event.key === 'Delete') onType(cell, '.');
     else return;
     event.preventDefault();
   });
@@ -70,13 +78,18 @@ function listen(input: HTMLInputElement, cell: number, { onType, onPaste }: Boar
   input.addEventListener('input', (event) => {
     const { data, inputType } = event as InputEvent;
     input.value = shown[cell].text;
-    if (inputType?.startsWith('delete')) onType(cell, '.');
+    if (inputType?.startsWith('delete')) backspace();
     else enter(data ?? '');
   });
   input.addEventListener('paste', (event) => {
     event.preventDefault();
     enter(event.clipboardData?.getData('text') ?? '');
   });
+}
+
+function typeAt(cell: number, typedSoFar: number[]): void {
+  cells[cell].input.focus();
+  typed = typedSoFar;
 }
 
 export function drawBoard(views: CellView[]): void {

@@ -163,6 +163,23 @@ describe.skipIf(skipBrowser)('the playground', () => {
     expect(await text('#headline')).toBe('More than one solution');
   });
 
+  test('Backspace takes back what was typed, or else clears the chosen cell, and no other', async () => {
+    const puzzle = '..3.5'.padEnd(81, '.');
+    await open(puzzle);
+    await cell(1, 1).click();
+    for (const key of ['1', '2', 'Backspace', 'Backspace']) await page.keyboard.press(key);
+    expect(await digits()).toBe(puzzle);
+
+    await cell(1, 4).click();
+    await page.keyboard.press('Backspace');
+    expect(await digits()).toBe(puzzle);
+
+    await page.keyboard.press('4');
+    await cell(1, 5).click();
+    await page.keyboard.press('Backspace');
+    expect(await digits()).toBe('..34'.padEnd(81, '.'));
+  });
+
   test('reads nine rows pasted into a cell', async () => {
     await open(EASY.puzzle, { permissions: ['clipboard-read', 'clipboard-write'] });
     await page.evaluate((rows) => navigator.clipboard.writeText(rows), HARD.puzzle.replace(/.{9}/g, '$&\n'));
