@@ -18,6 +18,9 @@ export function checkFields<Schema extends z.ZodMiniObject>(
 
   const name = String(result.error.issues[0].path[0]);
   const value = fields[name];
-  const sent = typeof value === 'object' ? '' : `, not ${clipped(JSON.stringify(value))}`;
+  const sent =
+    typeof value === 'object'
+      ? ''
+      : `, not ${clipped(typeof value === 'string' ? JSON.stringify(value) : String(value))}`;
   throw new Problem('invalid_option', `${name} must be ${EXPECTED.get(shape[name])}${sent}`, name);
 }

@@ -71,7 +71,8 @@ function formFields(text: string): Field[] {
 function formField(name: string, value: string): Field {
   // A browser sends the inputs that were left empty as well.
   if (value === '') return [name, null];
-  if (NUMBER_FIELDS.includes(name)) return [name, /^-?[\d.]+$/.test(value) ? Number(value) : value];
+  if (NUMBER_FIELDS.includes(name))
+    return [name, /^-?(?:\d+(?:\.\d*)?|\.\d+)$/.test(value) ? Number(value) : value];
   return [name, name === 'seed' ? value : jsonOrText(value)];
 }
 

@@ -8,10 +8,14 @@ import { type BareBody, readFields } from './read-fields.js';
 
 const GRID_ALONE: BareBody = (value) => [Array.isArray(value) ? 'board' : 'puzzle', value];
 
-/** The puzzle that a request holds, under either name or alone, and its checked fields. */
+/**
+ * The puzzle that a request holds, under either name or alone, and its checked fields. Parsers go before
+ * the schema, since they can say which cell is at fault; `parseOthers` is the one for a route's other grids.
+ */
 export async function readPuzzle<Schema extends z.ZodMiniObject>(
   request: ApiRequest,
   schema: Schema,
+  parseOthers?: (sent: object) => void,
 ): Promise<{ grid: Grid; fields: z.output<Schema> }> {
   const sent = await readFields(request, GRID_ALONE);
   if ('puzzle' in sent && 'board' in sent) {
@@ -22,9 +26,9 @@ export async function readPuzzle<Schema extends z.ZodMiniObject>(
     const detail = `${name} is a JSON number, which cannot hold 81 digits; put it in quotes`;
     throw new Problem('wrong_type', detail, name);
   }
-  // The parser goes before the schema, since it can say which cell is at fault.
   const input = sent.puzzle ?? sent.board;
   const grid = input === undefined ? undefined : parseGrid(input as GridInput);
+  parseOthers?.(sent);
   const fields = checkFields(schema, sent);
   if (!grid) {
     throw new Problem(

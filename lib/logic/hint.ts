@@ -8,16 +8,11 @@ import { easiestStep } from './ladder.js';
 import { takeLastResort } from './last-resort.js';
 import { members } from './masks.js';
 import { type Mistake, reviewPosition } from './mistakes.js';
-import { type CandidatesInput, parseCandidates, parseProgress } from './position.js';
+import { type PositionInput, parsePosition } from './position.js';
 import type { NotUnique } from './rate.js';
 import type { Step } from './step.js';
 
-export interface HintOptions {
-  /** The player's grid. It may leave the givens out. */
-  progress?: GridInput;
-  /** The player's pencil marks. A blank cell without any counts as not marked yet. */
-  candidates?: CandidatesInput;
-}
+export type HintOptions = PositionInput;
 
 export interface Hint {
   status: 'unique';
@@ -38,7 +33,7 @@ export type HintResult = Hint | NotUnique;
 /** The player's mistakes or, if there are none, the easiest next step. */
 export function hint(input: GridInput, options: HintOptions = {}): HintResult {
   const verdict = solve(input);
-  const position = { entries: parseProgress(options.progress), marks: parseCandidates(options.candidates) };
+  const position = parsePosition(options);
   if (verdict.status !== 'unique') return verdict;
   const solution = gridFromText(verdict.solution);
   const { board, mistakes } = reviewPosition(gridFromText(verdict.puzzle), solution, position);

@@ -7,7 +7,7 @@ import { type GridInput, parseGrid } from '../grid/parse.js';
 type Marks = string | readonly (number | string)[] | null;
 
 /** The marks of 81 cells in reading order, or of 9 rows of 9. */
-export type CandidatesInput = readonly Marks[] | readonly (readonly Marks[])[];
+type CandidatesInput = readonly Marks[] | readonly (readonly Marks[])[];
 
 /** What a player has written. */
 export interface Position {
@@ -16,7 +16,19 @@ export interface Position {
   marks: Uint16Array;
 }
 
-export function parseProgress(input: GridInput | undefined): Grid {
+export interface PositionInput {
+  /** The player's grid. It may leave the givens out. */
+  progress?: GridInput;
+  /** The player's pencil marks. A blank cell without any counts as not marked yet. */
+  candidates?: CandidatesInput;
+}
+
+/** Checks its input at run time, and throws a `GridError` that names the field and the place. */
+export function parsePosition({ progress, candidates }: PositionInput): Position {
+  return { entries: parseProgress(progress), marks: parseCandidates(candidates) };
+}
+
+function parseProgress(input: GridInput | undefined): Grid {
   if (input === undefined || input === null) return new Uint8Array(CELLS);
   try {
     return parseGrid(input);
@@ -28,7 +40,7 @@ export function parseProgress(input: GridInput | undefined): Grid {
 
 const SHAPE = 'expected a list of 81 cells, or 9 rows of 9, each with its pencil marks as "157" or [1, 5, 7]';
 
-export function parseCandidates(input: CandidatesInput | undefined): Uint16Array {
+function parseCandidates(input: CandidatesInput | undefined): Uint16Array {
   if (input === undefined || input === null) return new Uint16Array(CELLS);
   if (!Array.isArray(input)) throw new GridError('wrong_type', `in candidates: ${SHAPE}`);
   const cells: readonly unknown[] = input.length === 9 ? Array.from(input, checkRow).flat() : input;

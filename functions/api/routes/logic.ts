@@ -1,12 +1,13 @@
 import { explain } from '../../../lib/logic/explain.js';
 import { hint } from '../../../lib/logic/hint.js';
+import { parsePosition } from '../../../lib/logic/position.js';
 import { rate } from '../../../lib/logic/rate.js';
 import { type ApiReply, type ApiRequest, jsonReply } from '../http.js';
 import { readPuzzle } from '../read-puzzle.js';
 import { HintRequest, PuzzleRequest } from '../schemas/puzzle-requests.js';
 
 export async function hintRoute(request: ApiRequest): Promise<ApiReply> {
-  const { grid, fields } = await readPuzzle(request, HintRequest);
+  const { grid, fields } = await readPuzzle(request, HintRequest, parsePosition);
   const result = hint(grid, { progress: fields.progress, candidates: fields.candidates });
   return jsonReply(result, result.status);
 }

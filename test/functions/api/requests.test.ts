@@ -94,6 +94,20 @@ test('a refusal says where the fault is', async () => {
   expect(await post('solve', { puzzle, method: 7 })).toMatchObject({ where: 'method' });
 });
 
+test.each([
+  ['progress', numbers.with(2, numbers[2].with(3, true))],
+  ...[157, true, { 1: true }, [null]].map((marks) => ['candidates', Array(81).fill(null).with(21, marks)]),
+])('a cell of the wrong type in %s is named (%#)', async (field, value) => {
+  expect(await post('hint', { puzzle, [field]: value })).toMatchObject({ code: 'bad_cell', where: 'r3c4' });
+});
+
+test.each([
+  ['count=1.2.3', 'not "1.2.3"'],
+  ['{"minRating":1e999}', 'not Infinity'],
+])('the refusal of %s quotes what was sent', async (body, words) => {
+  expect((await send('/v1/generate', { method: 'POST', body })).detail).toContain(words);
+});
+
 test('deep nesting and long names get a short refusal', async () => {
   const deep = '['.repeat(30_000) + ']'.repeat(30_000);
   const withField = (field) => `{"puzzle":"${puzzle}",${field}}`;
