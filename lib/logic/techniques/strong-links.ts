@@ -177,7 +177,7 @@ function describe(digit: number, path: StrongLink[], ring: boolean, pairs: End[]
   });
   const certain = whereaboutsList(pairs.map((ends) => ({ digit, cells: ends.flatMap((end) => end.cells) })));
   const outcome = ring
-    ? `They close into a ring, so one side of every joint is ${digit}: ${certain}.`
+    ? `They close into a ring, so the digit is on one side of every joint: ${certain}.`
     : `Following them shows that ${certain}.`;
   return {
     cells: path.flatMap((link) => link.cells.cells()),
