@@ -14,6 +14,7 @@ export interface Puzzle {
   solution: string;
 }
 
+/** If no range was asked for, the technique may be `beyond_ladder`, which marks the rating as a lower bound. */
 export type GeneratedPuzzle = Puzzle & Omit<Rating, 'lowerBound'>;
 
 /** What came of one random grid, and how much of the budget it took. */
