@@ -10,8 +10,6 @@ export interface RowRating {
   rating: number;
   level: string;
   technique: string;
-  /** Set where the true rating may be higher. */
-  lowerBound?: boolean;
 }
 
 export interface ResultRows {
@@ -60,7 +58,7 @@ function detailOf(status: number, puzzle: Uint8Array, solved: boolean): string {
 
 function ratingFields(rated: RowRating | undefined): string {
   if (!rated) return ',,,';
-  return `,${rated.rating.toFixed(1)}${rated.lowerBound ? '+' : ''},${rated.level},${csvField(rated.technique)}`;
+  return `,${rated.rating.toFixed(1)},${rated.level},${csvField(rated.technique)}`;
 }
 
 function capacityFor(chunk: Chunk, { statuses }: PackedVerdicts, rated: boolean): number {

@@ -69,7 +69,7 @@ test('ratings stand before check, and a lower bound has a plus sign', async () =
   const rows = written(chunk, columns, ratings).split('\n');
   expect(rows[1]).toBe(`3,${A},unique,${SOLVED_A},,2.0,medium,pointing,correct,a`);
   expect(rows[2]).toBe('4,,unreadable,,the puzzle is missing from this row,,,,,b');
-  expect(rows[4]).toBe(`6,${B},unique,${SOLVED_B},,9.5+,diabolical,beyond_ladder,wrong,"d,e"`);
+  expect(rows[4]).toBe(`6,${B},unique,${SOLVED_B},,9.5,diabolical,beyond_ladder,wrong,"d,e"`);
 });
 
 test('line numbers are exact at any size', async () => {
