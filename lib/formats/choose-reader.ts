@@ -1,4 +1,5 @@
 import type { Collector } from './collector.js';
+import { parseJsonLine } from './json-line.js';
 import { TextReader } from './read-text.js';
 import type { Reader } from './record.js';
 import { unsupportedFile } from './signatures.js';
@@ -8,26 +9,30 @@ export const HEAD_BYTES = 2 ** 17;
 
 function isJsonRecord(line: string): boolean {
   // A line such as [5,3,0,0,7,0,0,0,0] is a row of a grid.
-  if (!/^\s*(?:\{\s*"|\[\s*[[{]|\[.{80})/.test(line)) return false;
-  try {
-    JSON.parse(line);
-    return true;
-  } catch {
-    return false;
-  }
+  return /^\s*(?:\{\s*"|\[\s*[[{]|\[.{80})/.test(line) && parseJsonLine(line) !== undefined;
 }
 
 function isJsonLines(lines: string[]): boolean {
   const sample = lines.filter((line) => /\S/.test(line)).slice(0, 50);
-  return sample.length > 1 && sample.filter(isJsonRecord).length * 2 >= sample.length;
+  // A truncated document may end with a whole value on a line, but its first line leads on to the next.
+  const needed = sample.length + (/[[{,:]$/.test(sample[0]?.trimEnd()) ? 1 : 0);
+  return sample.length > 1 && sample.filter(isJsonRecord).length * 2 >= needed;
 }
+
+const JSON_STRING = /"[^"\\]*(?:\\.[^"\\]*)*(?:"|\\?$)/g;
+const JSON_SCALAR = /true|false|null|NaN|-?Infinity|-?(?:0|[1-9]\d*)(?:\.\d+)?(?:e[+-]?\d+)?/gi;
 
 /** Arrays pasted from a program look like JSON, but have other quotes, other brackets or no commas. */
 function isJson(head: string): boolean {
-  if (/^[\s[]*\{\s*["}]/.test(head)) return /^[\s[]*\{\s*(?:"[^"]*"\s*:|"[^"]*"?$|\})/.test(head);
+  if (/^\s*ipuz\(/.test(head)) return true;
+  if (/^[\s[]*\{\s*["}]/.test(head)) return /^[\s[]*\{\s*(?:"[^"]*"\s*(?::|$)|"[^"]*$|\})/.test(head);
   if (!/^\s*\[/.test(head) || /^\s*\[[^[\]\n]*\],?\s*\S/.test(head)) return false;
-  const bare = head.replace(/"[^"\\]*(?:\\.[^"\\]*)*"?/g, '1').replace(/null|true|false|[a-z]{1,4}$/g, '1');
-  return !/[^\s\d,[\]{}:.-]|\d\s+\d|(?<!\d)\.|\d\.(?![\d])|-(?!\d)|(?<![\d.])0\d/.test(bare);
+  // The last word may have been cut anywhere.
+  const bare = head
+    .replace(JSON_STRING, '1')
+    .replace(/(?<![\w.+-])[\w.+-]{1,30}$/, '1')
+    .replace(JSON_SCALAR, '1');
+  return !/[^\s1,[\]{}:]|1\s*1/.test(bare);
 }
 
 /** Picks the reader by content, and loads a parser only for the family that needs it. */

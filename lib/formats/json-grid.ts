@@ -21,6 +21,26 @@ function unwrap(cell: unknown): unknown {
   return 'value' in cell ? cell.value : (cell.cell ?? cell);
 }
 
+const GIVEN_FLAG = /^(?:is_?)?(?:given|fixed|clue|initial|original|locked|read_?only)$/i;
+
+function givenFlag(cell: unknown): unknown {
+  return isObject(cell) ? Object.entries(cell).find(([name]) => GIVEN_FLAG.test(name))?.[1] : undefined;
+}
+
+function place(cell: unknown): number {
+  return isObject(cell) ? Number(cell.row) * 100 + Number(cell.col ?? cell.column) : Number.NaN;
+}
+
+/** Cells in objects may name their own place, and tell the givens from a player's digits. */
+function cellsIn(value: unknown[]): unknown[] {
+  const all = value.flat();
+  const flagged = all.some((cell) => givenFlag(cell) === true);
+  const given = (cell: unknown): unknown => (flagged && givenFlag(cell) === false ? null : unwrap(cell));
+  if (all.length === CELLS && new Set(all.map(place)).size === CELLS)
+    return all.sort((a, b) => place(a) - place(b)).map(given);
+  return value.map((item) => (Array.isArray(item) ? item.map(given) : given(item)));
+}
+
 function isCellLike(value: unknown): boolean {
   const cell = unwrap(value);
   if (typeof cell === 'number') return Number.isInteger(cell) && cell >= -1 && cell < 100;
@@ -63,7 +83,7 @@ export function gridInValue(value: unknown): Found | undefined {
   if (plain) return plain;
   const flat = mostly(value, isCellLike);
   if (!flat && !(value.length <= 25 && mostly(value, isRowLike))) return undefined;
-  const cells = value.map((item) => (Array.isArray(item) ? item.map(unwrap) : unwrap(item)));
+  const cells = cellsIn(value);
   const found = foundOf(readGrid(cells), () =>
     cells
       .flat()

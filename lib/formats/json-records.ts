@@ -1,8 +1,8 @@
 import type { Collector } from './collector.js';
-import { isFullSize, readWord } from './find-grids.js';
+import { isFullSize, isWholeGrid, readWord } from './find-grids.js';
 import { gridInValue, isObject, type JsonObject, textOf } from './json-grid.js';
 import { MAX_RECORD_BYTES } from './limits.js';
-import type { Damage, Fields, Found } from './record.js';
+import { continues, type Damage, type Fields, type Found } from './record.js';
 import { assignRoles, type Holder, hasBlanks, junkSolution, namesSolution, puzzleNameRank } from './roles.js';
 import { refuseRuleField } from './variants.js';
 
@@ -21,6 +21,31 @@ const PLAIN_KEY = /^(?:|puzzles?|sudokus?|grids?|boards?|games?|data|items|recor
 
 function notAPuzzle(value: unknown): Damage {
   return { fault: { code: 'wrong_type', message: 'this entry holds no grid' }, text: textOf(value) };
+}
+
+function lostPuzzle(entries: Entry[]): Candidate {
+  const fault = { code: 'wrong_type', message: 'this entry holds a solution but no puzzle' } as const;
+  return {
+    name: '',
+    found: { fault, text: textOf(Object.fromEntries(entries)) },
+    blanks: true,
+    fullSize: true,
+  };
+}
+
+/** Whether grids are one puzzle at several stages. A damaged grid may be a stage of any. */
+function areStages(candidates: Candidate[]): boolean {
+  const [first, ...others] = candidates.flatMap(({ found }) =>
+    typeof found === 'string' ? found.replace(/[^1-9]/g, '.') : [],
+  );
+  return others.every((other) => other === first || continues(first, other) || continues(other, first));
+}
+
+/** Whether the names single out one puzzle, unlike `easy` and `hard`, or `puzzle1` and `puzzle2`. */
+function namesOnePuzzle(candidates: Candidate[]): boolean {
+  const rank = ({ name }: Candidate): number => (/\d/.test(name) ? 0 : puzzleNameRank(name));
+  const best = candidates.reduce((most, candidate) => Math.max(most, rank(candidate)), 0);
+  return best > 0 && areStages(candidates.filter((candidate) => rank(candidate) === best));
 }
 
 function candidatesIn(entries: Entry[]): Candidate[] {
@@ -65,8 +90,6 @@ export class JsonRecords {
   line?: number;
   /** Where the last object kept its puzzle: the next one's is there too, however damaged. */
   private puzzleKey = 'puzzle';
-  /** Whether objects here have had both a puzzle and a solution. */
-  private paired = false;
 
   constructor(collector: Collector) {
     this.collector = collector;
@@ -97,7 +120,9 @@ export class JsonRecords {
     for (const [name, value] of entries) {
       refuseRuleField(name, () => textOf(value));
       const answers = namesSolution(name) && this.collector.records > 0;
-      if (answers) this.collector.notes.add('value', this.position(), name);
+      if (isWholeGrid(name))
+        this.readValue({ ...(isObject(value) ? value : { value }), puzzle: name }, outerKey);
+      else if (answers) this.collector.notes.add('value', this.position(), name);
       else this.readValue(value, PLAIN_KEY.test(name) ? outerKey : name);
     }
   }
@@ -141,26 +166,25 @@ export class JsonRecords {
   }
 
   private objectItem(entries: Entry[]): Item | undefined {
+    if (entries.some(([name]) => isWholeGrid(name))) return undefined;
     const candidates = candidatesIn(entries);
     const open = candidates.filter(({ blanks }) => blanks);
     if (open.length === 0) {
       const damaged = this.damagedPuzzle(entries, candidates);
       if (damaged) return this.fieldsItem(entries, [damaged, ...candidates]);
     }
-    if (candidates.length === 0) {
-      if (!entries.some(([, value]) => isObject(value))) return undefined;
+    if (open.length === 0 && entries.some(([, value]) => isObject(value))) {
       const flat = flatten(entries);
       const inner = candidatesIn(flat);
       const single = inner.length <= 2 && inner.filter(({ blanks }) => blanks).length === 1;
-      return single && !flat.some(([, value]) => holdsGrids(value))
-        ? this.fieldsItem(flat, inner)
-        : undefined;
+      if (single && !flat.some(([, value]) => holdsGrids(value))) return this.fieldsItem(flat, inner);
     }
-    // Grids under names of their own, such as `easy` and `hard` or `puzzle1` and `puzzle2`, are a collection.
-    const named = candidates.some(({ name }) => puzzleNameRank(name) > 0 && !/\d/.test(name));
+    if (candidates.length === 0) return undefined;
     const several =
       open.length > 1 || candidates.length > 2 || entries.some(([, value]) => holdsGrids(value));
-    return named || !several ? this.fieldsItem(entries, candidates) : undefined;
+    if (several && !namesOnePuzzle(open.length > 0 ? open : candidates)) return undefined;
+    const unasked = open.length === 0 && candidates.every(({ name }) => namesSolution(name));
+    return this.fieldsItem(entries, unasked ? [lostPuzzle(entries), ...candidates] : candidates);
   }
 
   /** What stands where the puzzle should, when it does not even resemble a grid. */
@@ -169,10 +193,7 @@ export class JsonRecords {
     const asks = ([key, value]: Entry): boolean =>
       answered && typeof value !== 'number' && puzzleNameRank(key) === 2 && !/id$/i.test(key);
     const [name, value] = entries.find(([key]) => key === this.puzzleKey) ?? entries.find(asks) ?? [];
-    if (name === undefined) {
-      const lost = answered && this.paired;
-      return lost ? { name: '', found: notAPuzzle(null), blanks: true, fullSize: true } : undefined;
-    }
+    if (name === undefined) return undefined;
     if (candidates.some((candidate) => candidate.name === name) || isObject(value) || holdsGrids(value))
       return undefined;
     if (Array.isArray(value) && value.some(isObject)) return undefined;
@@ -183,7 +204,6 @@ export class JsonRecords {
   private fieldsItem(entries: Entry[], candidates: Candidate[]): Item {
     const { puzzle, solution } = assignRoles(candidates);
     if (typeof puzzle.found === 'string' && puzzle.blanks) this.puzzleKey = puzzle.name;
-    this.paired ||= solution !== undefined;
     let answer = solution?.found;
     const names: string[] = [];
     const values: string[] = [];

@@ -1,21 +1,8 @@
 import type { Collector } from './collector.js';
+import { parseJsonLine } from './json-line.js';
 import { JsonRecords } from './json-records.js';
 import { MAX_DEPTH, nestedTooDeeply } from './limits.js';
 import { LineReader } from './line-reader.js';
-
-const STRING_OR_LONG_INTEGER = /"[^"\\]*(?:\\.[^"\\]*)*"?|(?<![\d.eE+-])-?\d{16,}(?![\d.eE])/g;
-
-/** Parses a line, keeping every digit of a long number. */
-function parse(text: string): unknown {
-  const exact = /[:[,]\s?-?\d{16}/.test(text)
-    ? text.replace(STRING_OR_LONG_INTEGER, (token) => (token[0] === '"' ? token : `"${token}"`))
-    : text;
-  try {
-    return JSON.parse(exact);
-  } catch {
-    return undefined;
-  }
-}
 
 function refuseDeepNesting(value: unknown, depth: number): void {
   if (typeof value !== 'object' || value === null) return;
@@ -37,7 +24,7 @@ export class JsonLinesReader extends LineReader {
   }
 
   protected readLine(text: string, line: number): void {
-    const value = parse(text);
+    const value = parseJsonLine(text);
     if (value !== undefined) {
       refuseDeepNesting(value, 1);
       this.records.line = line;

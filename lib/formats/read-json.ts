@@ -1,6 +1,7 @@
 import { Tokenizer, TokenType } from '@streamparser/json';
 import type { Collector } from './collector.js';
 import { FormatError } from './format-error.js';
+import { JsonDialect } from './json-dialect.js';
 import { gridInValue } from './json-grid.js';
 import { JsonRecords } from './json-records.js';
 import { MAX_DEPTH, MAX_RECORD_BYTES, nestedTooDeeply, recordTooLarge } from './limits.js';
@@ -37,6 +38,7 @@ export class JsonReader implements Reader {
   private readonly collector: Collector;
   private readonly records: JsonRecords;
   private readonly tokenizer = new ExactTokenizer({ separator: '' });
+  private readonly dialect = new JsonDialect((bytes) => this.tokenizer.write(bytes));
   private readonly frames: Frame[] = [];
   private expected: 'value' | 'colon' | 'comma' = 'value';
   private offset = 0;
@@ -53,13 +55,14 @@ export class JsonReader implements Reader {
   }
 
   write(bytes: Buffer): void {
-    this.tokenizer.write(bytes);
+    this.dialect.write(bytes);
     this.written += bytes.length;
     if (this.written - this.offset > MAX_RECORD_BYTES)
       throw recordTooLarge(`the value at byte ${this.offset}`);
   }
 
   end(): void {
+    this.dialect.end();
     if (this.frames.length > 0) throw damaged('it ends before its brackets close');
     this.tokenizer.end();
   }
@@ -67,6 +70,7 @@ export class JsonReader implements Reader {
   private onToken(token: TokenType, value: unknown, offset: number): void {
     if (offset - this.offset > MAX_RECORD_BYTES) throw recordTooLarge(`the value at byte ${this.offset}`);
     this.offset = offset;
+    this.dialect.tokenEnded();
     const frame: Frame | undefined = this.frames[this.frames.length - 1];
     const awaitsName = frame?.names?.length === frame?.values.length && frame !== undefined;
     if (token === TokenType.COMMA || token === TokenType.COLON) {

@@ -28,7 +28,9 @@ export function hasBlanks(found: Found): boolean {
 }
 
 export function namesSolution(name: string): boolean {
-  return /solut|soluc|l(?:ö|oe)sung|(?<!un)solved|answer|target|output|\bsol\b/i.test(name);
+  return /solut|soluc|l(?:ö|oe)sung|(?<!un)solved|answer|completion|response|target|output|\bsol\b/i.test(
+    name,
+  );
 }
 
 /** 2 for a name that means the givens, 1 for one that means any grid, 0 for others. */

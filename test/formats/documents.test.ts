@@ -26,6 +26,22 @@ describe('JSON', () => {
       ],
       [`${A} wrong`, B],
     ],
+    ['a solution alone', [{ solution: SOLVED_A }, { puzzle: B }], ['unreadable 1', B]],
+    ['a puzzle lost in a prompt', [{ prompt: `Solve ${A}`, completion: SOLVED_A }], ['unreadable 1']],
+    ['a puzzle deeper than its solution', { game: { cells: A }, solution: SOLVED_A }, [`${A} correct`]],
+    ['puzzles as names', { [A]: SOLVED_A, [B]: { level: 3 } }, [`${A} correct`, B]],
+    ['puzzles with like names', { easyPuzzle: A, hardPuzzle: B }, [A, B]],
+    ['stages with like names', { initial: A, puzzle: SOLVED_A.slice(0, 40) + A.slice(40) }, [A]],
+    [
+      'cells that tell the givens from the rest',
+      { cells: [...SOLVED_A].map((value, cell) => ({ value, isGiven: A[cell] !== '.' })) },
+      [A],
+    ],
+    [
+      'cells that name their place',
+      [...A].map((value, cell) => ({ row: Math.floor(cell / 9), col: cell % 9, value })).reverse(),
+      [A],
+    ],
     ['a list of grids', [numbers(A), numbers(B)], [A, B]],
     [
       'cells in objects',
@@ -181,6 +197,57 @@ describe('XML', () => {
   test('cut short fails the file', async () => {
     for (let end = 10; end < text.length - 1; end += 7) {
       await expect(read(text.slice(0, end))).rejects.toMatchObject({ code: 'damaged_file' });
+    }
+  });
+});
+
+describe('JSON as programs write it', () => {
+  const record = (puzzle) => `{"puzzle": "${puzzle}", "note": "\\"NaN\\" (é)", "a": NaN, "b": -Infinity}`;
+
+  test.each([
+    ['a document', `[${record(A)}, ${record(B)}]`],
+    ['lines', lines(record(A), record(B))],
+  ])('NaN is empty outside strings, in %s', async (_, text) => {
+    const { rows } = await read(text);
+    const carried = { note: '"NaN" (é)', a: '', b: '' };
+    expect(rows).toMatchObject([A, B].map((puzzle) => ({ puzzle, ...carried })));
+  });
+
+  test('NaN may arrive in pieces', async () => {
+    const padding = ' '.repeat(2 ** 17);
+    const text = `[${record(A)},${padding}${record(B)}]`;
+    const cuts = Array.from({ length: 60 }, (_, index) => text.length - 60 + index);
+    expect((await read(text, { cuts })).rows[1]).toMatchObject({
+      puzzle: B,
+      note: '"NaN" (é)',
+      a: '',
+      b: '',
+    });
+  });
+
+  test.each([
+    [
+      'NaN for a blank',
+      json([numbers(A)], null, 1)
+        .replace(/\d/g, '$&.0')
+        .replaceAll('0.0', 'NaN'),
+    ],
+    ['the call around an older ipuz file', `ipuz(${json({ puzzle: numbers(A) }, null, 1)})\n`],
+  ])('%s', async (_, text) => {
+    expect((await read(text)).rows.map(brief)).toEqual([A]);
+  });
+
+  test.each([
+    ['rows without names', `[["${A}", -1.5e-07, "a\\"b", NaN, true],\n["${B}", 2]\n]`],
+    ['an object on each line', `[{"puzzle": "${A}"},\n{"puzzle": "${B}"}\n]`],
+    ['a list on its own line', `{"puzzles":\n["${A}", "${B}"]\n}`],
+    ['strings', json([A, B], null, 2)],
+    ['grids', `[\n${json(numbers(A))},\n${json(numbers(B))}\n]`],
+  ])('a document of %s fails wherever it is cut', async (_, text) => {
+    for (let length = 2; length < text.length; length++) {
+      await expect(read(text.slice(0, length)), `cut at ${length}`).rejects.toMatchObject({
+        code: 'damaged_file',
+      });
     }
   });
 });
