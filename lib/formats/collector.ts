@@ -1,4 +1,5 @@
 import { CELLS } from '../grid/grid.js';
+import { isPlainGrid } from './cell-bytes.js';
 import type { Chunk, Columns } from './chunk.js';
 import { ChunkDraft } from './chunk-draft.js';
 import { csvField } from './csv-field.js';
@@ -6,7 +7,7 @@ import { FormatError } from './format-error.js';
 import { MAX_COLUMNS } from './limits.js';
 import { Notes } from './notes.js';
 import type { PlainRow } from './plain-row.js';
-import type { Damage, Fields, Found, PuzzleRecord } from './record.js';
+import { type Damage, type Fields, type Found, isComplete, type PuzzleRecord } from './record.js';
 import { isRegionMap, isRuleField, refuseRuleField, unsupportedVariant } from './variants.js';
 
 /**
@@ -19,6 +20,10 @@ const SAMPLE_TEXT_LENGTH = 8 * 2 ** 20;
 const SHOWN_LENGTH = 200;
 /** Stands for a supplied solution that is not even a grid, and fails every check. */
 const NO_GRID = '.'.repeat(CELLS);
+
+function isUnfinishedGrid(text: string): boolean {
+  return text.length === CELLS && isPlainGrid(text) && !isComplete(text) && /[2-9]/.test(text);
+}
 
 /** Turns the records of any reader into chunks, and settles the file's columns. */
 export class Collector {
@@ -154,6 +159,7 @@ export class Collector {
       if (column === undefined || this.ruleColumns.has(column)) refuseRuleField(name, () => values[field]);
       if (column !== undefined) placed[column] = values[field];
       else if (values[field] !== '') this.notes.add('lateField', line, name);
+      if (isUnfinishedGrid(values[field])) this.notes.add('otherGrid', line, name);
     }
     let csv = '';
     for (let column = 0; column < placed.length; column++) csv += `,${csvField(placed[column] ?? '')}`;

@@ -13,7 +13,7 @@ export interface Sighting {
 }
 
 const WHOLE_GRID = /^[\d._*xX·-]{81}$/;
-const WORD = /\d[.,]\d+E\+\d\d\b|[^\s,;:|=#/"'`[\]{}()<>]{5,}/gi;
+const WORD = /\d[.,]\d+E\+\d\d\b|[^\s,;:|=#/"'`[\]{}()<>]{5,}(?<!-(?=>))/gi;
 const ARRAY = /[[{(](?:[\s\d.,_*xX"'[\]{}()-]|null|None){100,}/g;
 
 const PLAIN_ARRAY = /^[[{](?:[[{](?:["']?[\d.]["']?, ?){8}["']?[\d.]["']?[\]}],? ?){9}[\]}][, ]*$/;

@@ -68,7 +68,7 @@ export class GridBlocks {
   }
 
   /** Takes a line if it is a row, nearly a row, or a box line. */
-  offer({ cells, mark, barred }: GridLine, line: number): boolean {
+  offer({ cells, mark, barred }: GridLine, line: number, inDoubt = false): boolean {
     if (cells.length === 0) {
       this.pendingGap += GAP.rule;
       return true;
@@ -76,6 +76,7 @@ export class GridBlocks {
     const fit = fitOf(cells);
     if (!fit) return false;
     const doubtful =
+      inDoubt ||
       fit === 'near' ||
       mark !== undefined ||
       (cells[8] >= '8' && cells[1] <= '2' && COLUMN_NUMBERS.test(joined(cells)));

@@ -11,6 +11,8 @@ const WORDING = {
     `Checked ${counted(count, 'supplied solution')} that came too late for a check column, first at ${first}; a wrong one is named in detail.`,
   lateField: (count, first) =>
     `Left out ${counted(count, 'field')} that came too late, or after too many others, to get a column, first at ${first}.`,
+  otherGrid: (count, first) =>
+    `Carried ${counted(count, 'field')} with a further unfinished grid as text, unsolved, first at ${first}; give each puzzle a record of its own.`,
   encoding: (count, first) =>
     `Replaced characters that are not UTF-8 in ${counted(count, 'record')}, first at ${first}; save the file as UTF-8 to keep them.`,
   variant: (_, first) => `The text at ${first} may name a variant; every puzzle was read as classic Sudoku.`,

@@ -14,7 +14,12 @@ import { mentionsVariant } from './variants.js';
 
 /** `#12` before a grid is its number, and not a comment. */
 const COMMENT = /^\s*(?:#(?!\d+[\s:.,;]+[\d.]{60})|\/\/|%)/;
-const ROW_REMARK = /\s(?:#|\/\/|\/\*).*|(?<=[\d.|]) {2,}(?!null|none|nan)[a-wyz]{3}.*|^\s*row ?\d\s*[:=]/gi;
+const ROW_REMARK =
+  /\s(?:#|\/\/|\/\*).*|(?<=[\d.|]) {2,}(?!null|none|nan)[a-wyz]{3}.*|^\s*row ?\d\s*[:=]|, ?dtype=.*/gi;
+/** What marks a quoted line in Markdown, or a list's item in YAML. */
+const MARGIN = /^\s*(?:>|- (?=[["']))/;
+/** A title before the first row of a grid, on the same line. */
+const TITLE = /^.*[a-z]{3}.*(?:[:=]|(?=\[\[|\{\{))/i;
 
 const WORDS = /\b(?!null|none|nan|nil)[a-wyz]{3}/i;
 
@@ -131,7 +136,7 @@ export class TextReader extends LineReader {
   /** Takes a line as a row, a box line, or several rows of an array. */
   private offerRows(text: string, line: number): boolean {
     if (text.length > 400) return false;
-    const bare = /[a-z#/]/i.test(text) ? withoutDeclaration(text).replace(ROW_REMARK, '') : text;
+    const bare = withoutDeclaration(text.replace(MARGIN, '')).replace(ROW_REMARK, '');
     if (WORDS.test(bare) && !/(?:[,;\t][\d.]){4}/.test(bare)) return false;
     const rows = (bare.length > 40 && bare.match(/[[{(][^[\]{}()]{17,}[\]})]/g)) || [];
     if (rows.length > 1) return rows.filter((row) => this.offer(readLine(row), line)).length > 0;
@@ -142,9 +147,21 @@ export class TextReader extends LineReader {
   }
 
   private offer(row: GridLine, line: number): boolean {
+    if (line === this.labelLine + 1 && row.cells.length === 9) this.offerTitledRow(row);
     if (!this.blocks.offer(row, line)) return false;
     if (row.cells.length >= 9 && row.mark === undefined) this.others.release();
     return true;
+  }
+
+  /** The text just above a row may end with the row before it. It may as well end with a seed or a count. */
+  private offerTitledRow(next: GridLine): void {
+    const title = this.label.length <= 400 && !COMMENT.test(this.label) && TITLE.exec(this.label)?.[0];
+    if (!title) return;
+    const row = readLine(this.label.slice(title.length));
+    this.label = title;
+    if (countValid(row.cells) !== 9 || row.mark === '' || row.barred !== next.barred) return;
+    this.blocks.part(0, title);
+    this.blocks.offer(row, this.labelLine, true);
   }
 
   /** Whether a line of little but cells is a one-line puzzle that was cut short or typed with spaces. */

@@ -27,7 +27,7 @@ export interface TableLayout {
 type Row = readonly string[];
 
 function cellText(field: string): string {
-  return field.length === 1 ? field : field.trim().replace(/^(\d)\.0$/, '$1');
+  return field.length === 1 ? field : field.trim().replace(/^(?:(\d)\.0+(?:e\+00)?|nan?|null|none)$/i, '$1');
 }
 
 function isCell(field: string): boolean {

@@ -15,11 +15,12 @@ const DECORATION = /[\s|!¦+,;:/[\]{}()"'`“”‘’\u2500-\u257f\u200b]+/;
 const RULE = /^[-=_*.~#+:'`|!¦–—\s\u2500-\u257f]*$/;
 const BRACKETS = /^[^\S\t]*[[{(][\s[{(]*|[\]})][\s\]}),;]{0,20}$/g;
 
-/** Writes the blanks of programming languages (`null`, `None`, `""`) as dots, and drops quotes. */
+/** Writes the blanks of programming languages (`null`, `NA`, `""`) as dots, and drops quotes and NumPy's decimals. */
 function unquote(text: string): string {
   return text
+    .replace(/"""|'''|(?<=\d)\.0+e\+00/g, '')
     .replace(/(["'])([^"']*)\1/g, (_, _quote, inner: string) => inner.trim() || '.')
-    .replace(/\b(?:null|none|nil|nan|undefined)\b/gi, '.');
+    .replace(/\b(?:null|none|nil|nan?|undefined)\b/gi, '.');
 }
 
 /** The cells of a line that gives each its own field, where an empty field is a blank. */
@@ -46,13 +47,31 @@ function fieldsOf(text: string): string[] | undefined {
   return fields.length === 82 && fields[81] === '' ? fields.slice(0, 81) : fields;
 }
 
+/** How three cells stand between the bars of a drawing whose blanks are spaces. */
+const SPACED_BOXES = [/^(.)(.)(.)$/, /^(.) (.) (.) ?$/, /^ (.) (.) (.) $/, /^ (.) {2}(.) {2}(.) $/];
+
+/** The cells of a row such as `| 5 3   |   7   |       |`, where only their places show the blanks. */
+function spacedCells(text: string): string[] | undefined {
+  const parts = text.split(BARS);
+  const framed = parts.length === 5 && (parts[0] + parts[4]).trim() === '';
+  const boxes = framed ? parts.slice(1, 4) : parts;
+  if (boxes.length !== 3 || /[^1-9 ]/.test(boxes.join(''))) return undefined;
+  const width = boxes[1].length;
+  // Without a frame, the outer boxes need no margin.
+  if (!framed && width === 7 && boxes[0].length === 6) boxes[0] = ` ${boxes[0]}`;
+  if (!framed && width === 7 && boxes[2].length === 6) boxes[2] += ' ';
+  if (boxes.some((box) => box.length !== width)) return undefined;
+  const pattern = SPACED_BOXES.find((other) => boxes.every((box) => other.test(box)));
+  return pattern && boxes.flatMap((box) => pattern.exec(box)?.slice(1) ?? []).map((cell) => cell.trim());
+}
+
 /** The runs of characters between spaces, bars, commas and the like. */
 export function groupsOf(text: string): string[] {
   return unquote(text).split(DECORATION).filter(Boolean);
 }
 
 function cellsOf(text: string): Cells {
-  const fields = fieldsOf(unquote(text));
+  const fields = spacedCells(text) ?? fieldsOf(unquote(text));
   if (fields) return fields;
   const groups = groupsOf(text);
   if (groups.length > 3 && groups.every((group) => /^\d\.0*$/.test(group))) {

@@ -1,5 +1,5 @@
 import { CELLS } from './grid.js';
-import { type Fault, gridOfCells, gridOfRows, isRoundedGrid, type Reading } from './parse-cells.js';
+import { type Fault, gridOfCells, gridOfRows, isFault, isRoundedGrid, type Reading } from './parse-cells.js';
 import { groupsOf, readLine } from './parse-line.js';
 import { addBlanksUsed, gridOfLines, rowsAmong } from './parse-rows.js';
 
@@ -9,6 +9,9 @@ export const EMPTY: Fault = { code: 'empty_grid', message: 'the grid is empty; i
 const DECLARATION =
   /^\s*(?:[A-Za-z_][^=\n]{0,80}=\s*)?(?:new \w+(?:\[\d?\])+\s*|[A-Za-z][\w.]{1,20}!?(?=[([]))?(?=[[{("'])/;
 const INNERMOST_ARRAY = /[[{(][^[\]{}()]*[\]})]/g;
+const MARKDOWN_FENCE = /^ *(?:```|~~~)[a-z]* *$/gim;
+/** A line that opens with a word, as a title does and a row does not. */
+const TITLE = /^[#*/ ]*(?!null|none|nan|nil|undefined|xxx)\p{L}{3}.{0,20}/imu;
 
 export function withoutDeclaration(text: string): string {
   return text.replace(DECLARATION, '');
@@ -30,11 +33,7 @@ function readOneLine(text: string): Reading {
   return gridOfCells(cells.length > 0 ? cells : groups.join(''));
 }
 
-/** One grid, as people type or paste it. */
-export function readGridText(text: string): Reading {
-  if (text.length === CELLS && /^[\w.*-]+$/.test(text)) return gridOfCells(text);
-  if (text.trim() === '') return EMPTY;
-  const texts = linesOf(withoutDeclaration(text));
+function readLines(texts: string[]): Reading {
   if (texts.length === 1) return readOneLine(texts[0]);
   const lines = texts.map(readLine);
   const rows = rowsAmong(lines, addBlanksUsed(lines, new Set()));
@@ -47,4 +46,17 @@ export function readGridText(text: string): Reading {
   }
   const inside = lines.indexOf(rows[8]) - lines.indexOf(rows[0]);
   return gridOfLines(rows, inside > 8);
+}
+
+/** One grid, as people type or paste it. */
+export function readGridText(text: string): Reading {
+  if (text.length === CELLS && /^[\w.*-]+$/.test(text)) return gridOfCells(text);
+  const bare = withoutDeclaration(text.replace(MARKDOWN_FENCE, ''));
+  if (bare.trim() === '') return EMPTY;
+  const reading = readLines(linesOf(bare));
+  if (!isFault(reading) || reading.code === 'unsupported_size') return reading;
+  const title = TITLE.exec(bare)?.[0];
+  if (title === undefined || !/\d/.test(bare)) return reading;
+  const message = `${reading.message}; the text ${JSON.stringify(title)} is not part of a grid, so send the grid alone`;
+  return { ...reading, message };
 }

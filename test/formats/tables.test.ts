@@ -215,6 +215,16 @@ describe('a table', () => {
     expect(rows.at(-1).puzzle).toBe("'=cmd()");
   });
 
+  test('warns of further puzzles in a row', async () => {
+    const { warnings } = await read(lines('easy,hard', `${A},${B}`));
+    expect(warnings).toEqual([expect.stringMatching(/further unfinished grid.*line 2 \("hard"\)/)]);
+  });
+
+  test('takes NaN for a blank among 81 columns', async () => {
+    const { rows } = await read(lines([A, B].map((grid) => [...grid].join().replaceAll('.', 'NaN'))));
+    expect(rows.map(brief)).toEqual([A, B]);
+  });
+
   test('warns of text that is not UTF-8', async () => {
     expect((await read(Buffer.from(`by,puzzle\nné,${A}\n`, 'latin1'))).warnings.join()).toMatch(/not UTF-8/);
   });

@@ -331,3 +331,64 @@ describe('grids over several lines', () => {
     }
   });
 });
+
+describe('text as programs and people write it', () => {
+  const drawn = (grid) => boxed(grid.replaceAll('.', ' '), '-----------').map((row) => [...row].join(' '));
+  const framed = (grid) => drawn(grid).map((row) => `| ${row} |`);
+  const arrays = (grid) => numbers(grid).map((row) => `[${row.join(', ')}]`);
+
+  test.each([
+    ['a title beside the first row', `Puzzle 1: ${lines(rowsOf(A))}Puzzle 2: ${lines(spaced(B))}`, [A, B]],
+    [
+      'an exercise with its input and output',
+      `Input: grid = [${arrays(A).join(',\n')}]\nOutput: [${arrays(SOLVED_B).join(',\n')}]`,
+      [A, SOLVED_B],
+    ],
+    ['a seed just above a grid', lines('Seed: 120456789', rowsOf(A), 'Seed: 120456789', boxed(B)), [A, B]],
+    ['a title in a row of fields', lines('Puzzle:,,,,,,,,', fields(A).slice(1)), ['unreadable 2']],
+    [
+      'spaces for blanks',
+      lines(framed(A), '', framed(SOLVED_A), '', drawn(EMPTY_ROWS)),
+      [`${A} correct`, EMPTY_ROWS],
+    ],
+    ['such a row that has lost a space', lines(framed(A)).replace('   ', '  '), ['unreadable 2']],
+    ['triple quotes', `grid = """${rowsOf(zeros(A)).join('\n')}"""`, [A]],
+    ['a NumPy array with its type', `array([${arrays(A).join(',\n')}], dtype=int8)`, [A]],
+    ['NumPy decimals', lines(spaced(zeros(A))).replace(/\d/g, '$&.000000000000000000e+00'), [A]],
+    ['NA for a blank', lines(rowsOf(A).map((row) => [...row].join())).replaceAll('.', 'NA'), [A]],
+    [
+      'a YAML list',
+      lines(
+        'grid:',
+        arrays(A).map((row) => `  - ${row}`),
+      ),
+      [A],
+    ],
+    ['a Markdown quotation', lines(rowsOf(A).map((row) => `> ${row}`)), [A]],
+    [
+      'an arrow to the solution',
+      lines(`${A}->${SOLVED_A}`, `${B.slice(1)}->${SOLVED_B}`),
+      [`${A} correct`, 'unreadable 2'],
+    ],
+    [
+      'solutions before their puzzles',
+      lines(
+        `solution: ${SOLVED_A}`,
+        `puzzle: ${A}`,
+        `solution: ${SOLVED_C}`,
+        B,
+        `solution: ${SOLVED_C}`,
+        C.slice(1),
+      ),
+      [`${A} correct`, `${B} wrong`, 'unreadable 6'],
+    ],
+    ['a first solution that answers nothing', lines('Solution:', SOLVED_A, B), [SOLVED_A, B]],
+    [
+      'numbered solutions',
+      lines(`Puzzle 1: ${A}`, `Solution 1: ${SOLVED_C}`, `Puzzle 2: ${B}`, `Solution 3: ${SOLVED_C}`),
+      [`${A} wrong`, B, SOLVED_C],
+    ],
+  ])('%s', async (_, text, expected) => {
+    expect((await read(text)).rows.map(brief)).toEqual(expected);
+  });
+});
