@@ -4,6 +4,12 @@ import { viewOf } from './row-writer.js';
 
 const DOT = 46;
 
+/**
+ * Room to leave after the last grid in a buffer. Node 24's mid-tier compiler takes an access near the end of a
+ * `DataView` for one out of bounds, and from then on makes a slow call for it.
+ */
+export const SPARE_BYTES = 64;
+
 /** How a chunk writes each character that may be a cell. */
 const CELL_BYTES = Uint8Array.from({ length: 256 }, (_, code) =>
   digitOf(String.fromCharCode(code)) > 0 ? code : DOT,
@@ -57,14 +63,14 @@ export function copyPlainGrid(source: DataView, from: number, target: DataView, 
 }
 
 // A string's characters are read far faster as bytes than one by one.
-const typed = Buffer.alloc(CELLS);
+const typed = Buffer.alloc(CELLS + SPARE_BYTES);
 const typedView = viewOf(typed);
-const discarded = viewOf(new Uint8Array(CELLS));
+const discarded = viewOf(new Uint8Array(CELLS + SPARE_BYTES));
 
 /** Whether 81 characters are all digits and dots. */
 export function isPlainGrid(cells: string): boolean {
   // Anything but ASCII takes more than a byte, and none of those bytes is a cell.
-  return typed.write(cells) === CELLS && copyPlainGrid(typedView, 0, discarded, 0);
+  return typed.write(cells, 0, CELLS) === CELLS && copyPlainGrid(typedView, 0, discarded, 0);
 }
 
 /** Writes 81 typed cells as a chunk holds them. */

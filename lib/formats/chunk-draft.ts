@@ -1,5 +1,5 @@
 import { CELLS } from '../grid/grid.js';
-import { copyPlainGrid, copyPlainPuzzle, writeCells } from './cell-bytes.js';
+import { copyPlainGrid, copyPlainPuzzle, SPARE_BYTES, writeCells } from './cell-bytes.js';
 import type { Chunk, Unreadable } from './chunk.js';
 import type { PlainRow } from './plain-row.js';
 import { viewOf } from './row-writer.js';
@@ -25,7 +25,7 @@ export class ChunkDraft {
 
   constructor(capacity: number) {
     this.lines = new Float64Array(capacity);
-    this.puzzles = Buffer.allocUnsafeSlow(capacity * CELLS);
+    this.puzzles = Buffer.allocUnsafeSlow(capacity * CELLS + SPARE_BYTES);
     this.view = viewOf(this.puzzles);
   }
 
@@ -48,7 +48,7 @@ export class ChunkDraft {
   addPlainLines(bytes: DataView, start: number, firstLine: number, most: number): number {
     const { lines, view } = this;
     const lastRow = Math.min(this.rows + most, lines.length);
-    const lastStart = bytes.byteLength - CELLS - 2;
+    const lastStart = bytes.byteLength - CELLS - SPARE_BYTES;
     const lineOffset = firstLine - this.rows;
     let { rows, end } = this;
     let at = start;

@@ -64,7 +64,7 @@ test('ratings stand before check, and a lower bound has a plus sign', async () =
   expect(Buffer.from(resultsHeader(columns, 'rate')).toString()).toBe(header);
   const ratings = [
     { rating: 2, level: 'medium', technique: 'pointing' },
-    { rating: 9.5, level: 'diabolical', technique: 'beyond_ladder', lowerBound: true },
+    { rating: 9.5, level: 'diabolical', technique: 'beyond_ladder' },
   ];
   const rows = written(chunk, columns, ratings).split('\n');
   expect(rows[1]).toBe(`3,${A},unique,${SOLVED_A},,2.0,medium,pointing,correct,a`);
