@@ -31,11 +31,14 @@ function place(cell: unknown): number {
   return isObject(cell) ? Number(cell.row) * 100 + Number(cell.col ?? cell.column) : Number.NaN;
 }
 
-/** Cells in objects may name their own place, and tell the givens from a player's digits. */
+/** Cells in objects may name their own place, and tell the givens from the rest. -1 may stand in for 0. */
 function cellsIn(value: unknown[]): unknown[] {
   const all = value.flat();
   const flagged = all.some((cell) => givenFlag(cell) === true);
-  const given = (cell: unknown): unknown => (flagged && givenFlag(cell) === false ? null : unwrap(cell));
+  const minusIsBlank = all.every((cell) => cell === -1 || (typeof cell === 'number' && cell > 0));
+  const isBlank = (cell: unknown): boolean =>
+    flagged ? givenFlag(cell) === false : minusIsBlank && cell === -1;
+  const given = (cell: unknown): unknown => (isBlank(cell) ? null : unwrap(cell));
   if (all.length === CELLS && new Set(all.map(place)).size === CELLS)
     return all.sort((a, b) => place(a) - place(b)).map(given);
   return value.map((item) => (Array.isArray(item) ? item.map(given) : given(item)));

@@ -53,6 +53,11 @@ export class OtherGrids {
     return { grids, line: first.line };
   }
 
+  /** Takes note of an empty line, which may part the bands of grids side by side but not a band's rows. */
+  part(): void {
+    if (ABREAST.includes(this.width) && this.held.length % 3 !== 0) this.release();
+  }
+
   /** Gives up on the lines seen so far. */
   release(): void {
     if (this.held.length === 0) return;

@@ -96,6 +96,7 @@ export class TextReader extends LineReader {
       this.offer(row, line);
     } else if (/^ *$/.test(text)) {
       this.blocks.part(GAP.empty, '');
+      this.others.part();
     } else if (COMMENT.test(text)) {
       this.setLabel(text, line, GAP.comment);
       this.noteText(text, line);

@@ -1,5 +1,6 @@
 import { StringDecoder } from 'node:string_decoder';
 import { SaxesParser, type SaxesTagPlain } from 'saxes';
+import { CELLS } from '../grid/grid.js';
 import type { Collector } from './collector.js';
 import { isFullSize, readWord } from './find-grids.js';
 import { FormatError } from './format-error.js';
@@ -9,11 +10,16 @@ import { assignRoles, gridInField, hasBlanks, namesSolution } from './roles.js';
 import { unsupportedFile, WORKBOOK } from './signatures.js';
 import { refuseRuleField } from './variants.js';
 
-/** A saved OpenSudoku game lists each cell as `value|notes|editable|`. The givens are not editable. */
+/** A saved OpenSudoku game lists each cell as `value|…|editable|`, with more between in each version. */
 function givensOfGame(data: string): string {
   if (!data.startsWith('version:')) return data;
-  const cells = [...data.slice(0, 8000).matchAll(/(\d)\|[^|]*\|([01])\|/g)];
-  return cells.map(([, value, editable]) => (editable === '0' ? value : '0')).join('');
+  const fields = data
+    .replace(/^version: \d+\s/, '')
+    .split('|')
+    .filter((field) => field.trim() !== '');
+  const size = Math.max(Math.round(fields.length / CELLS), 3);
+  const givens = fields.map((value, at) => (fields[at + size - 1] === '0' ? value : '0'));
+  return fields.length % size === 0 ? givens.filter((_, at) => at % size === 0).join('') : data;
 }
 
 /** OpenSudoku files, and other XML that keeps a grid in an attribute or as an element's text. */

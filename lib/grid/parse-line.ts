@@ -77,6 +77,9 @@ function cellsOf(text: string): Cells {
   if (groups.length > 3 && groups.every((group) => /^\d\.0*$/.test(group))) {
     return groups.map((group) => group[0]);
   }
+  if (groups.length === 9 && groups.every((group) => /^(?:-1|[1-9])$/.test(group))) {
+    return groups.map((group) => group.replace('-1', '0'));
+  }
   // Where most cells stand apart, `12` is one bad cell and not two good ones.
   const singles = groups.filter((group) => group.length === 1).length;
   const apart = groups.length > 3 && singles * 2 > groups.length;

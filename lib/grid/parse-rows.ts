@@ -19,6 +19,17 @@ export function addBlanksUsed(lines: readonly GridLine[], used: Set<string>): Se
   return used;
 }
 
+/** Whether a sheet's empty rows stand between its grids, however many each time, and not within them. */
+function areSpacers(rows: readonly GridLine[]): boolean {
+  const runs =
+    rows
+      .map(({ mark }) => (mark === '' ? ' ' : 'r'))
+      .join('')
+      .match(/r+/g) ?? [];
+  const grids = runs.filter((run) => run.length === 9).length;
+  return grids > 0 && (rows.length % 9 === 0 ? grids === runs.length : grids * 2 >= runs.length);
+}
+
 /**
  * The lines that are rows, among the lines of one grid or of several. A line of one mark is a row only
  * if other rows write their blanks with that mark, and it does not stand where the drawing has a box line.
@@ -33,7 +44,8 @@ export function rowsAmong<Line extends GridLine>(lines: readonly Line[], used: S
       [0, size].includes(rows.length % period.length) &&
       rows.every((row, index) => period[index % period.length] === 'r' || row.mark !== undefined),
   );
-  return layout ? rows.filter((_, index) => layout.period[index % layout.period.length] === 'r') : rows;
+  if (layout) return rows.filter((_, index) => layout.period[index % layout.period.length] === 'r');
+  return areSpacers(rows) ? rows.filter(({ mark }) => mark !== '') : rows;
 }
 
 /** Finds two lines that would be the box lines of a grid that has lost two rows. */

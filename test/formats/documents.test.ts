@@ -26,6 +26,8 @@ describe('JSON', () => {
       ],
       [`${A} wrong`, B],
     ],
+    ['-1 for a blank', numbers(A).map((row) => row.map((digit) => digit || -1)), [A]],
+    ['-1 among zeros', numbers(A).with(0, numbers(A)[0].with(0, -1)), ['unreadable 1']],
     ['a solution alone', [{ solution: SOLVED_A }, { puzzle: B }], ['unreadable 1', B]],
     ['a puzzle lost in a prompt', [{ prompt: `Solve ${A}`, completion: SOLVED_A }], ['unreadable 1']],
     ['a puzzle deeper than its solution', { game: { cells: A }, solution: SOLVED_A }, [`${A} correct`]],
@@ -187,6 +189,12 @@ describe('XML', () => {
     const { rows } = await read(`\n${text}`);
     expect(rows.map(brief)).toEqual([A, 'unreadable 6', B]);
     expect(rows[0]).toMatchObject({ line: '4', note: 'a' });
+  });
+
+  test.each(['1,2,', '0|', '12|0', '12|0|1'])('may have %s between value and flag', async (notes) => {
+    const cells = [...SOLVED_A].map((value, cell) => `${value}|${notes}|${A[cell] === '.' ? 1 : 0}|`);
+    const { rows } = await read(`<opensudoku><game data="version: 4&#10;${cells.join('')}"/></opensudoku>`);
+    expect(rows.map(brief)).toEqual([A]);
   });
 
   test('may keep grids as text', async () => {

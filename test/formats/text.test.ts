@@ -335,6 +335,7 @@ describe('grids over several lines', () => {
 describe('text as programs and people write it', () => {
   const drawn = (grid) => boxed(grid.replaceAll('.', ' '), '-----------').map((row) => [...row].join(' '));
   const framed = (grid) => drawn(grid).map((row) => `| ${row} |`);
+  const abreast = (left, right) => spaced(left).map((row, index) => `${row}    ${spaced(right)[index]}`);
   const arrays = (grid) => numbers(grid).map((row) => `[${row.join(', ')}]`);
 
   test.each([
@@ -352,6 +353,22 @@ describe('text as programs and people write it', () => {
       [`${A} correct`, EMPTY_ROWS],
     ],
     ['such a row that has lost a space', lines(framed(A)).replace('   ', '  '), ['unreadable 2']],
+    ['-1 for a blank', lines(arrays(A)).replaceAll('0', '-1'), [A]],
+    [
+      'several empty rows between the grids of a sheet',
+      lines([A, B, C].map((grid) => [...fields(grid), ',,,,,,,,', ',,,,,,,,'])),
+      [A, B, C],
+    ],
+    [
+      'a row missing from such a sheet',
+      lines(fields(A).slice(1), ',,,,,,,,', fields(B), ',,,,,,,,', fields(C)),
+      ['unreadable 1', B, C],
+    ],
+    [
+      'a row missing from grids side by side',
+      lines(abreast(A, SOLVED_A).slice(1), '', abreast(B, SOLVED_B)),
+      [`${B} correct`],
+    ],
     ['triple quotes', `grid = """${rowsOf(zeros(A)).join('\n')}"""`, [A]],
     ['a NumPy array with its type', `array([${arrays(A).join(',\n')}], dtype=int8)`, [A]],
     ['NumPy decimals', lines(spaced(zeros(A))).replace(/\d/g, '$&.000000000000000000e+00'), [A]],
