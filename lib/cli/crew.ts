@@ -33,6 +33,7 @@ export class Crew<Name extends TaskName> {
   private readonly workers: TaskThread<Name>[] = [];
   private workedMs = 0;
   private mainWorks = true;
+  private stopped = false;
 
   constructor(
     private readonly task: Name,
@@ -54,6 +55,7 @@ export class Crew<Name extends TaskName> {
       // A failure is reported at once, even while the input has nothing new.
       await new Promise((resolve, reject) => this.shareOut(pieces, deliver, reject).then(resolve, reject));
     } finally {
+      this.stopped = true;
       for (const worker of this.workers) worker.stop();
     }
   }
@@ -78,6 +80,7 @@ export class Crew<Name extends TaskName> {
           wake = resolve;
         });
       }
+      if (this.stopped) return;
       const worker = this.workerWithRoom();
       const reply = worker
         ? worker.run(input, transfer)

@@ -1,6 +1,6 @@
-import { createReadStream, fstatSync, type Stats } from 'node:fs';
-import { type FileHandle, open } from 'node:fs/promises';
+import { createReadStream, fstatSync, open, read, type Stats } from 'node:fs';
 import { isatty } from 'node:tty';
+import { promisify } from 'node:util';
 import { FormatError } from '../formats/format-error.js';
 import { openPuzzleFile, type PuzzleFile } from '../formats/open.js';
 import type { Bytes, PuzzleSource } from '../formats/source.js';
@@ -9,7 +9,7 @@ import { quoted, say } from './terminal.js';
 
 const STDIN = 0;
 
-/** A file, a pipe or standard input, open for reading. */
+/** A file, a pipe or standard input, open for reading until the process ends. */
 export class InputFile {
   /** How far the reader has come. It runs a few megabytes ahead of the rows. */
   position = 0;
@@ -17,24 +17,27 @@ export class InputFile {
   private constructor(
     readonly name: string,
     readonly stats: Stats,
-    readonly handle?: FileHandle,
+    /** Absent for standard input. */
+    readonly fd?: number,
   ) {
     if (stats.isDirectory()) throw new Failure(`Cannot read ${name}: it is a folder. Name one file in it.`);
   }
 
   static async open(path: string): Promise<InputFile> {
     if (path === '-') return new InputFile('standard input', fstatSync(STDIN));
-    const handle = await open(path).catch((error) => Promise.reject(cannot(`read ${quoted(path)}`, error)));
-    return new InputFile(quoted(path), await handle.stat(), handle);
+    const fd = await promisify(open)(path, 'r').catch((error) =>
+      Promise.reject(cannot(`read ${quoted(path)}`, error)),
+    );
+    return new InputFile(quoted(path), fstatSync(fd), fd);
   }
 
   /** Whether its size is known, and it can be read more than once. */
   get isStored(): boolean {
-    return this.handle !== undefined && this.stats.isFile() && this.stats.size > 0;
+    return this.fd !== undefined && this.stats.isFile() && this.stats.size > 0;
   }
 
   get isTyped(): boolean {
-    return !this.handle && isatty(STDIN);
+    return this.fd === undefined && isatty(STDIN);
   }
 
   /** Runs `use` on the file's puzzles, and words a refusal of the file for the user. */
@@ -53,9 +56,13 @@ export class InputFile {
   }
 
   private async read(start: number, end: number): Promise<Uint8Array> {
-    const { buffer, bytesRead } = await (this.handle as FileHandle)
-      .read(Buffer.allocUnsafeSlow(end - start), { position: start })
-      .catch((error) => Promise.reject(cannot(`read ${this.name}`, error)));
+    const { buffer, bytesRead } = await promisify(read)(
+      this.fd as number,
+      Buffer.allocUnsafeSlow(end - start),
+      0,
+      end - start,
+      start,
+    ).catch((error) => Promise.reject(cannot(`read ${this.name}`, error)));
     if (bytesRead < buffer.length) throw new Failure(`${this.name} grew shorter while it was being read.`);
     this.position = end;
     return buffer;
@@ -63,7 +70,7 @@ export class InputFile {
 
   private async *stream(): Bytes {
     try {
-      if (this.handle) return yield* this.handle.createReadStream();
+      if (this.fd !== undefined) return yield* createReadStream('', { fd: this.fd });
       // A redirected file is read in larger blocks than `process.stdin` would take.
       if (this.stats.isFile()) return yield* createReadStream('', { fd: STDIN, highWaterMark: 2 ** 20 });
       if (this.isTyped) say('Type or paste puzzles, then press Ctrl-D.');

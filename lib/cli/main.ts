@@ -6,6 +6,8 @@ import { ClosedPipe, Failure } from './failure.js';
 import { runProgram } from './program.js';
 import { say } from './terminal.js';
 
+const IDLE_MS = 200;
+
 /** The one place where an error becomes a message and an exit status. */
 function report(error: unknown): number {
   // The command has said what a run that is cut short is worth.
@@ -20,6 +22,8 @@ process.on('uncaughtException', (error) => process.exit(report(error)));
 // With nowhere to put messages, the results and the exit status still count.
 process.stderr.on('error', () => {});
 
-const status = await runProgram(process.argv).catch(report);
-// Standard input may still be open, so the process is ended, once the messages are out.
-process.stderr.write('', () => process.exit(status));
+process.exitCode = await runProgram(process.argv).catch(report);
+
+// The process ends by itself, unless a failure left something open, such as standard input. `process.exit`
+// must wait until V8 is idle: on Node 24 it deadlocks with a background compilation that needs a collection.
+process.stderr.write('', () => setTimeout(() => process.exit(), IDLE_MS).unref());

@@ -1,4 +1,4 @@
-import type { FileHandle } from 'node:fs/promises';
+import { createReadStream } from 'node:fs';
 import { basename } from 'node:path';
 import { HeadObjectCommand, type S3Client, type S3ServiceException } from '@aws-sdk/client-s3';
 import { Upload } from '@aws-sdk/lib-storage';
@@ -53,7 +53,7 @@ async function upload(
   input: InputFile,
   progress: Progress,
 ): Promise<string> {
-  const Body = (input.handle as FileHandle).createReadStream({ highWaterMark: 2 ** 20 });
+  const Body = createReadStream('', { fd: input.fd, highWaterMark: 2 ** 20 });
   const transfer = new Upload({ client, params: { Bucket: name, Key: key, Body } });
   progress.update('Uploading', 0);
   transfer.on('httpUploadProgress', ({ loaded = 0 }) =>
@@ -87,7 +87,7 @@ async function download(
 
 export async function run(path: string, options: Options): Promise<ExitStatus> {
   const input = await InputFile.open(path);
-  if (!input.handle || !input.stats.isFile()) {
+  if (input.fd === undefined || !input.stats.isFile()) {
     throw new Failure(
       `Cannot submit ${input.name}: the upload is named after a file, so save it as one first.`,
     );
