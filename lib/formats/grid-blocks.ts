@@ -13,7 +13,7 @@ const LOOKAHEAD_ROWS = 32;
 const LONGEST_RUN = 9 * 2000;
 
 const COLUMN_NUMBERS = /^(?:012345678|123456789)$/;
-const ROW_LABELS = /^(?:012345678|123456789|ABCDEFGHI)$/i;
+const ROW_LABELS = /^(?:012345678|123456789|ABCDEFGH[IJ])$/i;
 
 function joined(cells: Cells): string {
   return typeof cells === 'string' ? cells : cells.map((cell) => cell || '.').join('');

@@ -210,7 +210,9 @@ export class JsonRecords {
     for (const [name, value] of entries) {
       if (name === puzzle.name || name === solution?.name) continue;
       const text = textOf(value);
-      if (!solution && /^solution$/i.test(name) && !/[a-z] [a-z]/i.test(text)) {
+      const inner = !answer && namesSolution(name) ? gridWithin(value) : undefined;
+      if (inner) answer = inner;
+      else if (!answer && /^solution$/i.test(name) && !/[a-z] [a-z]/i.test(text)) {
         answer = junkSolution(text);
         continue;
       }
@@ -219,6 +221,14 @@ export class JsonRecords {
     }
     return { puzzle: puzzle.found, solution: answer, fields: { names, values } };
   }
+}
+
+/** The first grid in a list or an object, such as `{"grid": …, "steps": 3}`. */
+function gridWithin(value: unknown): Found | undefined {
+  if (typeof value !== 'object' || value === null) return undefined;
+  return Object.values(value)
+    .map(gridInValue)
+    .find((found) => found && isFullSize(found));
 }
 
 /** Whether a value is a list that begins with grids, bare or in objects. */

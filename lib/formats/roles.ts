@@ -1,3 +1,4 @@
+import { CELLS } from '../grid/grid.js';
 import { countValid } from '../grid/parse-cells.js';
 import { readGridText } from '../grid/parse-text.js';
 import { isWholeGrid, readWord, resemblesGrid } from './find-grids.js';
@@ -6,6 +7,8 @@ import { type Found, foundOf } from './record.js';
 /** The grid in a field of a table or a document, if the field holds one or something like one. */
 export function gridInField(field: string): Found | undefined {
   if (isWholeGrid(field)) return field;
+  // Spaces can be blanks only where the field's ends are marked, as they are here.
+  if (field.length === CELLS && /^(?=.*\d)(?=.* {2})[1-9 ]+$/.test(field)) return field.replaceAll(' ', '.');
   if (field.length < 5 || field.length > 8000) return undefined;
   // Spreadsheet users keep digits as text with a leading quote, or with ="…".
   const text = field.trim().replace(/^(?:'|=?")(.*?)["']?$/, '$1');

@@ -2,7 +2,7 @@ import { CELLS } from '../grid/grid.js';
 import { digitOf, gridOfCells } from '../grid/parse-cells.js';
 import { isFullSize } from './find-grids.js';
 import { type Found, foundOf } from './record.js';
-import { assignRoles, gridInField, type Holder, hasBlanks, puzzleNameRank } from './roles.js';
+import { assignRoles, gridInField, type Holder, hasBlanks, namesSolution, puzzleNameRank } from './roles.js';
 
 /** Where a row keeps a grid: in one field, or in a field for each cell. */
 export interface Span {
@@ -143,6 +143,11 @@ export function findLayout(rows: string[][]): TableLayout | undefined {
   const alone = data.filter((row) => row.filter((field) => field.trim() !== '').length === 1);
   const open = holders.filter(({ blanks, fullSize }) => blanks && fullSize);
   if (!header && (open.length > 1 || alone.length === data.length)) return undefined;
+  // Solutions do not become the puzzles because the column named for those is beyond reading.
+  const asked =
+    header?.findIndex((name) => /^(?:puzzle|quiz|question)/i.test(name) && !/id$/i.test(name)) ?? -1;
+  if (asked >= 0 && holders.every(({ name, blanks, fullSize }) => namesSolution(name) && !blanks && fullSize))
+    holders.push({ start: asked, width: 1, name: '', blanks: true, fullSize: true });
   const { puzzle, solution } = assignRoles(holders);
   const named = header?.findIndex((name) => /^(?:solutions?|answers?)$/i.test(name)) ?? -1;
   const awaited =

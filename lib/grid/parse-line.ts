@@ -15,10 +15,11 @@ const DECORATION = /[\s|!¦+,;:/[\]{}()"'`“”‘’\u2500-\u257f\u200b]+/;
 const RULE = /^[-=_*.~#+:'`|!¦–—\s\u2500-\u257f]*$/;
 const BRACKETS = /^[^\S\t]*[[{(][\s[{(]*|[\]})][\s\]}),;]{0,20}$/g;
 
-/** Writes the blanks of programming languages (`null`, `NA`, `""`) as dots, and drops quotes and NumPy's decimals. */
+/** Writes the blanks of programming languages (`null`, `NA`, `""`) as dots, and drops what else they add to cells. */
 function unquote(text: string): string {
   return text
-    .replace(/"""|'''|(?<=\d)\.0+e\+00/g, '')
+    .replace(/"""|'''|(?<=\d)(?:\.0+)?e\+00/gi, '')
+    .replace(/\\n|\\$/g, ' ')
     .replace(/(["'])([^"']*)\1/g, (_, _quote, inner: string) => inner.trim() || '.')
     .replace(/\b(?:null|none|nil|nan?|undefined)\b/gi, '.');
 }

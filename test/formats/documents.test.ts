@@ -28,6 +28,15 @@ describe('JSON', () => {
     ],
     ['-1 for a blank', numbers(A).map((row) => row.map((digit) => digit || -1)), [A]],
     ['-1 among zeros', numbers(A).with(0, numbers(A)[0].with(0, -1)), ['unreadable 1']],
+    ['spaces for blanks', [{ grid: A.replaceAll('.', ' '), solution: SOLVED_A }], [`${A} correct`]],
+    [
+      'solutions deeper than their puzzles',
+      [
+        { puzzle: A, solution: { steps: 3, grid: SOLVED_A } },
+        { puzzle: B, solutions: [SOLVED_C] },
+      ],
+      [`${A} correct`, `${B} wrong`],
+    ],
     ['a solution alone', [{ solution: SOLVED_A }, { puzzle: B }], ['unreadable 1', B]],
     ['a puzzle lost in a prompt', [{ prompt: `Solve ${A}`, completion: SOLVED_A }], ['unreadable 1']],
     ['a puzzle deeper than its solution', { game: { cells: A }, solution: SOLVED_A }, [`${A} correct`]],

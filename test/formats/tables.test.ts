@@ -215,6 +215,11 @@ describe('a table', () => {
     expect(rows.at(-1).puzzle).toBe("'=cmd()");
   });
 
+  test('does not take solutions for puzzles that it cannot read', async () => {
+    const { rows } = await read(lines('puzzle,solution', `see page 4,${SOLVED_A}`));
+    expect(rows.map(brief)).toEqual(['unreadable 2']);
+  });
+
   test('warns of further puzzles in a row', async () => {
     const { warnings } = await read(lines('easy,hard', `${A},${B}`));
     expect(warnings).toEqual([expect.stringMatching(/further unfinished grid.*line 2 \("hard"\)/)]);

@@ -369,6 +369,19 @@ describe('text as programs and people write it', () => {
       lines(abreast(A, SOLVED_A).slice(1), '', abreast(B, SOLVED_B)),
       [`${B} correct`],
     ],
+    [
+      'rows as strings in C',
+      lines(
+        'char *grid =',
+        rowsOf(A).map((row) => `  "${row}\\n" \\`),
+      ),
+      [A],
+    ],
+    [
+      'rows lettered without an I',
+      lines(spaced(A).map((row, index) => `${'ABCDEFGHJ'[index]} | ${row}`)),
+      [A],
+    ],
     ['triple quotes', `grid = """${rowsOf(zeros(A)).join('\n')}"""`, [A]],
     ['a NumPy array with its type', `array([${arrays(A).join(',\n')}], dtype=int8)`, [A]],
     ['NumPy decimals', lines(spaced(zeros(A))).replace(/\d/g, '$&.000000000000000000e+00'), [A]],
