@@ -14,6 +14,8 @@ export default defineConfig({
       },
     ],
     env: OFFLINE_AWS,
+    // By default one core is left idle, which on a small machine is half of them.
+    maxWorkers: '100%',
     // No test measures time; these only end a hang.
     testTimeout: 120_000,
     hookTimeout: 300_000,

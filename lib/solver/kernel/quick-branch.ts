@@ -59,15 +59,16 @@ function nextFewest(frame: usize): v128 {
 }
 
 /** Leaves the guess in the next frame, and its opposite in this one. */
-@inline export function quickBranch(frame: usize): void {
+@inline export function quickBranch(frame: usize, hasFailed: bool): void {
   const hasPairs = any(v128.load(PAIR_CELLS));
   const choices = hasPairs ? v128.load(PAIR_CELLS) : nextFewest(frame);
   const low = <u64>i64x2.extract_lane(choices, 0), high = <u32>i32x4.extract_lane(choices, 2);
   const openLow = load<u64>(OPEN_CELLS), openHigh = load<u32>(OPEN_CELLS, 8);
   transpose(frame);
 
-  // With this many pairs, the grid is nearly decided, and any of them will do.
-  let toScore = 2 * count(low, high) >= count(openLow, openHigh) ? 1 : 81;
+  // With many pairs, the grid is nearly decided, and any of them will do. Until a guess has failed, fewer
+  // count as many: in a grid with plenty of solutions none may ever fail.
+  let toScore = (hasFailed ? 2 : 4) * count(low, high) >= count(openLow, openHigh) ? 1 : 81;
   let best = 0;
   for (let left = low; left && toScore-- > 0; left &= left - 1) {
     best = max(best, scoreCell(frame, <i32>ctz(left), openLow, openHigh, low, high));

@@ -19,7 +19,7 @@ export let guesses: i32 = 0;
 /** Searches until `guesses` reaches `limit`. A solution found by an earlier search counts as the first. */
 function search(puzzle: usize, solution: usize, alternative: usize, limit: i32, weighted: bool): Status {
   readPuzzle(puzzle);
-  let frame = ROOT, thorough = true;
+  let frame = ROOT, thorough = true, hasFailed = false;
   while (true) {
     const outcome = propagate(frame, thorough);
     thorough = false;
@@ -27,11 +27,12 @@ function search(puzzle: usize, solution: usize, alternative: usize, limit: i32, 
       if (guesses >= limit) return Status.GaveUp;
       guesses++;
       if (weighted) weightedBranch(frame);
-      else quickBranch(frame);
+      else quickBranch(frame, hasFailed);
       frame += FRAME;
       continue;
     }
     if (outcome == Outcome.Dead) {
+      hasFailed = true;
       if (weighted && frame != ROOT) blame(frame);
     } else if (!load<u8>(solution)) {
       writeSolution(frame, solution);
