@@ -6,7 +6,7 @@ import { createLogGroup } from './logs.js';
 import type { SudokuServiceProps } from './settings.js';
 import { SudokuService } from './sudoku-service.js';
 
-const EXAMPLE = '53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79';
+const EXAMPLE = '..8...4..1...5...6.7..1..9.3.........4.7..6....76.9....2....9..5....3..4..32.8.6.';
 
 /** Signs with whatever the AWS CLI is logged in as. Only temporary credentials have a session token. */
 function signedCurl(region: string, request: string): string {

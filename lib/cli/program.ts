@@ -15,7 +15,7 @@ const MAX_COUNT = 10_000_000;
 const EPILOGUE = `
 Examples:
   sudoku solve puzzles.txt --out results.csv
-  sudoku explain 53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79
+  sudoku explain ..8...4..1...5...6.7..1..9.3.........4.7..6....76.9....2....9..5....3..4..32.8.6.
   sudoku generate --level hard --count 100 | sudoku rate -
 
 Exit status: 0 if every record was read, 1 if some were unreadable (or failed --strict),
