@@ -1,6 +1,6 @@
 import type { Chunk, Columns } from '../formats/chunk.js';
 import { type RowRating, resultRows } from '../formats/results.js';
-import { CELLS } from '../grid/grid.js';
+import { CELLS, gridFromBytes } from '../grid/grid.js';
 import { type PackedVerdicts, STATUSES } from '../grid/status.js';
 import { rateGrid } from '../logic/rate.js';
 import type { Method } from '../solver/methods.js';
@@ -40,7 +40,7 @@ function rateUnique(puzzles: Uint8Array, { statuses }: PackedVerdicts): (RowRati
   return Array.from(statuses, (status, index) => {
     if (STATUSES[status] !== 'unique') return undefined;
     const text = puzzles.subarray(index * CELLS, (index + 1) * CELLS);
-    return rateGrid(text.map((byte) => Math.max(0, byte - 48)));
+    return rateGrid(gridFromBytes(text));
   });
 }
 

@@ -1,5 +1,5 @@
 import { findConflicts } from '../grid/conflicts.js';
-import { CELLS } from '../grid/grid.js';
+import { CELLS, gridFromBytes } from '../grid/grid.js';
 import { type PackedVerdicts, STATUSES } from '../grid/status.js';
 import { completes, sameGrid } from './check.js';
 import type { Chunk, Columns, Unreadable } from './chunk.js';
@@ -40,7 +40,6 @@ const CORRECT = new Phrase(',correct');
 const WRONG = new Phrase(',wrong');
 const COMMA = 44;
 const NEWLINE = 10;
-const DOT = 46;
 
 /** Room for a row's line, two grids, status, check and commas; and for a detail or a rating. */
 const ROW_BYTES = 208;
@@ -51,7 +50,7 @@ function detailOf(status: number, puzzle: Uint8Array, solved: boolean): string {
   if (STATUSES[status] === 'gave_up') {
     return `the work budget ran out before ${solved ? 'the solution was proven unique' : 'a solution was found'}`;
   }
-  const [first, ...others] = findConflicts(puzzle.map((byte) => (byte === DOT ? 0 : byte - 48)));
+  const [first, ...others] = findConflicts(gridFromBytes(puzzle));
   const more = others.length > 0 ? ` and there are more conflicts (${others.length})` : '';
   return `${first.digit} is repeated in ${first.unit} (${first.cells.join(' ')})${more}`;
 }

@@ -16,3 +16,8 @@ export function gridFromText(text: string): Grid {
   for (let cell = 0; cell < CELLS; cell++) grid[cell] = Math.max(0, text.charCodeAt(cell) - 48);
   return grid;
 }
+
+/** From 81 ASCII bytes, of which any but `1` to `9` is a blank. */
+export function gridFromBytes(bytes: Uint8Array): Grid {
+  return bytes.map((byte) => (byte > 48 && byte < 58 ? byte - 48 : 0));
+}

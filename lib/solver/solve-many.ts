@@ -1,4 +1,4 @@
-import { CELLS } from '../grid/grid.js';
+import { CELLS, gridFromBytes } from '../grid/grid.js';
 import { type PackedVerdicts, STATUSES } from '../grid/status.js';
 import { solveFast } from './fast.js';
 import { resolveOptions, type SolveOptions } from './methods.js';
@@ -21,9 +21,7 @@ function solveOneByOne(puzzles: Uint8Array, options: SolveOptions): PackedVerdic
   const encoder = new TextEncoder();
   for (let index = 0; index < statuses.length; index++) {
     const start = index * CELLS;
-    const grid = puzzles
-      .subarray(start, start + CELLS)
-      .map((byte) => (byte > 48 && byte < 58 ? byte - 48 : 0));
+    const grid = gridFromBytes(puzzles.subarray(start, start + CELLS));
     const verdict = solveGrid(grid, options);
     statuses[index] = STATUSES.indexOf(verdict.status);
     if ('solution' in verdict) solutions.set(encoder.encode(verdict.solution), start);
