@@ -1,10 +1,7 @@
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
 import { chromium } from 'playwright-core';
+import { onPath } from './on-path.js';
 
-const executablePath = ['chromium', 'chromium-browser', 'google-chrome']
-  .flatMap((name) => (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, name)))
-  .find((path) => existsSync(path));
+const executablePath = ['chromium', 'chromium-browser', 'google-chrome'].map(onPath).find(Boolean);
 
 export const BROWSER_ADVICE = 'The playground tests need Chromium on PATH, as from `apt install chromium`.';
 

@@ -5,21 +5,17 @@ import { existsSync } from 'node:fs';
 import { mkdtemp, rename, rm } from 'node:fs/promises';
 import { type AddressInfo, createServer } from 'node:net';
 import { tmpdir } from 'node:os';
-import { delimiter, join } from 'node:path';
+import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
 import { CreateBucketCommand, PutBucketVersioningCommand, S3Client } from '@aws-sdk/client-s3';
 import { OFFLINE_AWS } from './offline-aws.js';
+import { onPath } from './on-path.js';
 
 const TOOLS = join(import.meta.dirname, '../../.tools');
 const INSTALLED = join(TOOLS, 'minio');
 const ADVICE =
   'The S3 tests need MinIO. Put `minio` on PATH, or `micromamba`, with which they install it in .tools.';
-
-function onPath(program: string) {
-  const folders = (process.env.PATH ?? '').split(delimiter);
-  return folders.map((folder) => join(folder, program)).find((path) => existsSync(path));
-}
 
 function findMinio() {
   return onPath('minio') ?? (existsSync(INSTALLED) ? INSTALLED : undefined);
