@@ -188,7 +188,7 @@ export async function runProgram(argv: string[]): Promise<ExitStatus> {
     .option('--rules <rules>', 'names such as killer, jigsaw or diagonal, or a .json file', notEmpty)
     .option('--count <n>', 'how many', wholeNumber(1, MAX_COUNT), 1)
     .option('--seed <text>', 'the same seed and options give the same puzzles')
-    .addOption(choice('--symmetry <symmetry>', 'of the givens', SYMMETRIES).default('rotational'))
+    .addOption(choice('--symmetry <symmetry>', 'of the givens and cages (default: rotational)', SYMMETRIES))
     .option('--budget <grids>', 'how many random grids to try before giving up', wholeNumber(1, 1e15))
     .addOption(out())
     .addOption(threads())

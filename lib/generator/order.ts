@@ -1,8 +1,9 @@
 import { drawSeed, isSeed, SEED_RULE } from '../symmetry/random.js';
 import { type Difficulty, type DifficultyOptions, readDifficulty } from './classic/difficulty.js';
 import { type Bounds, type ClueOptions, clueBounds } from './clues.js';
-import { checkOption } from './generate-error.js';
+import { checkOption, checkPossible } from './generate-error.js';
 import { SYMMETRIES, type Symmetry } from './symmetry.js';
+import { twinsOf } from './variant/cages.js';
 import { type ShapeOptions, type VariantOrder, variantOrder } from './variant/order.js';
 
 export interface GenerateOptions extends DifficultyOptions, ClueOptions {
@@ -49,6 +50,12 @@ export function placeOrder(options: GenerateVariantOptions = {}): Order {
   checkOption(isSeed(seed), SEED_RULE);
 
   const variant = variantOrder(options);
+  if (options.symmetry && variant?.drawsCages) {
+    checkPossible(
+      twinsOf(variant.rules, symmetry, variant.size) !== undefined,
+      `No cages around those that you gave have symmetry ${symmetry}. Set the symmetry to none.`,
+    );
+  }
   const difficulty = variant ? {} : readDifficulty(options);
   const wanted = { ...difficulty, clues: clueBounds(options, symmetry, variant), symmetry, variant };
   return { ...wanted, kind: JSON.stringify(wanted), seed: String(seed), count, budget };

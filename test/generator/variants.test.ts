@@ -1,4 +1,4 @@
-import { expect, it } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { generate, solve } from '../../lib/index.js';
 import { parsePuzzle } from '../../lib/notation/parse.js';
 import { findConflicts, isSolution } from '../../lib/puzzle/conflicts.js';
@@ -94,6 +94,51 @@ it.each([undefined, 'easy'])("makes killers like a newspaper's, at level %s", (l
     expect(cages.filter((cage) => cage.length === 1).length).toBeLessThanOrEqual(3);
     expect(cages.length).toBeLessThan(41);
   }
+});
+
+const IMAGES = {
+  rotational: (cell, size) => size * size - 1 - cell,
+  mirror: (cell, size) => cell + size - 1 - 2 * (cell % size),
+  diagonal: (cell, size) => (cell % size) * size + Math.floor(cell / size),
+};
+const OWN_CAGE = { type: 'cage', cells: ['r1c2', 'r1c3'], sum: 5 };
+const ON_THE_AXIS = { type: 'cage', cells: ['r1c1', 'r1c2'], sum: 5 };
+
+describe.each(Object.keys(IMAGES))('symmetry %s', (symmetry) => {
+  it.each([
+    [{ rules: ['killer'] }, 20],
+    [{ rules: ['killer'], level: 'easy', minClues: 8 }, 4],
+    [{ rules: ['killer', 'diagonal', THERMOMETER] }, 4],
+    [{ rules: ['killer', OWN_CAGE] }, 4],
+    [{ rules: ['killer'], size: 4 }, 10],
+    [{ rules: ['killer', OWN_CAGE, 'jigsaw'], size: 6 }, 10],
+    [{ rules: ['killer', 'jigsaw'], size: 7, minClues: 5 }, 4],
+    [{ rules: ['killer'], size: 12 }, 1],
+    [{ rules: ['jigsaw'], size: 5 }, 4],
+    [{ rules: ['anti-knight'], minClues: 20 }, 2],
+  ])('holds for the givens and cages of %j', (options, count) => {
+    const size = options.size ?? 9;
+    const image = (cell) => IMAGES[symmetry](cell, size);
+    const layout = (groups) => groups.map((cells) => String(cells.toSorted())).sort();
+    for (const { puzzle, solution, rules, box } of made({ ...options, symmetry }, count)) {
+      const givens = [...puzzle].flatMap((symbol, cell) => (symbol === '.' ? [] : cell));
+      const cages = rules.filter(({ type }) => type === 'cage').map((rule) => cellsOf(rule, size));
+      expect(layout([givens.map(image)])).toEqual(layout([givens]));
+      expect(layout(cages.map((cells) => cells.map(image)))).toEqual(layout(cages));
+      expect(cages.flat()).toHaveLength(options.rules.includes('killer') ? size * size : 0);
+      expect(rules).toEqual(expect.arrayContaining(options.rules.filter((rule) => rule.cells)));
+      expect(solve(puzzle, { rules, box })).toMatchObject({ status: 'unique', solution });
+    }
+  });
+});
+
+it('draws around a cage that spoils the symmetry, unless that symmetry was asked for', () => {
+  const rules = ['killer', { type: 'cage', cells: ['r5c5', 'r5c6'], sum: 5 }];
+  expect(made({ rules }, 1)[0].rules).toContainEqual(rules[1]);
+  expect(() => generate({ rules, symmetry: 'rotational' })).toThrow(/Set the symmetry to none/);
+  expect(() => generate({ rules: ['killer', ON_THE_AXIS], symmetry: 'diagonal' })).toThrow(
+    expect.objectContaining({ code: 'impossible_range' }),
+  );
 });
 
 it.each([6, 7, 9, 12, 13])('draws connected regions that are not boxes, at size %i', (size) => {

@@ -26,7 +26,7 @@ export const GenerateRequest = z.strictObject({
     'a list of rules',
     '`killer` and `jigsaw` as names alone get their layouts from the seed. With rules or another size, the only level is `easy`.',
   ),
-  symmetry: choice(SYMMETRIES, 'The pattern of the givens; `rotational` by default.'),
+  symmetry: choice(SYMMETRIES, 'The pattern of the givens and cages; `rotational` by default.'),
   seed: option(
     // JSON rounds a longer number, and two seeds would silently become one.
     z.union([z.string(), z.int()]),

@@ -16,9 +16,24 @@ export interface CageSetting {
   shape: Shape;
   solution: Grid;
   symmetry: Symmetry;
-  /** Cells that the user's own cages hold. */
+  /** Cells that the user's own cages and their twins hold. */
   taken: ReadonlySet<number>;
   acceptable(cages: Rule[]): boolean;
+}
+
+export function cageOver(cells: Cage, solution: Grid): Rule {
+  return { type: 'cage', cells, sum: cells.reduce((sum, cell) => sum + solution[cell], 0) };
+}
+
+/** The cages that make the user's own symmetric. Nothing if one of them would overlap a cage of the user's. */
+export function twinsOf(rules: readonly Rule[], symmetry: Symmetry, size: number): Cage[] | undefined {
+  const sorted = (cells: Cage): Cage => cells.toSorted((a, b) => a - b);
+  const own = rules.flatMap((rule) => (rule.type === 'cage' ? [sorted(rule.cells)] : []));
+  const [known, taken] = [new Set(own.map(String)), new Set(own.flat())];
+  const twins = own
+    .map((cells) => sorted(cells.map((cell) => partnerOf(symmetry, size, cell))))
+    .filter((cells) => !known.has(String(cells)));
+  return twins.flat().some((cell) => taken.has(cell)) ? undefined : twins;
 }
 
 /** Cages over a solution. They start as single cells, which give it away, and are joined while it stays the only one. */
@@ -51,9 +66,10 @@ class Killer {
   }
 
   /** Joins the cell's cage to a neighbour, the smallest first, and gives whether that could be done. */
-  grow(cell: number, largest: number, symmetry: Symmetry): boolean {
+  grow(cell: number, largest: number): boolean {
     const cage = this.cageOf[cell];
-    const { size } = this.setting.shape;
+    const { shape, symmetry } = this.setting;
+    const { size } = shape;
     const beside = shuffled([...new Set(cage.flatMap((own) => this.neighbours[own]))], this.random)
       .filter((next) => !cage.includes(next) && cage.length + this.sizeAt(next) <= largest)
       .sort((a, b) => this.sizeAt(a) - this.sizeAt(b));
@@ -63,10 +79,9 @@ class Killer {
   }
 
   rules(cageOf = this.cageOf): Rule[] {
-    const { solution } = this.setting;
     return cageOf
       .filter((cage, cell) => cage[0] === cell)
-      .map((cells) => ({ type: 'cage', cells, sum: cells.reduce((sum, cell) => sum + solution[cell], 0) }));
+      .map((cells) => cageOver(cells, this.setting.solution));
   }
 
   private join(...pairs: [number, number][]): boolean {
@@ -94,13 +109,10 @@ function mostSingles({ size, cells }: Shape): number {
   return size <= 9 ? 3 : cells / 8;
 }
 
-/**
- * Connected cages over every cell that is not taken, symmetric but for joins that rid them of a single cell.
- * Nothing if too many single cells are left.
- */
+/** Connected, symmetric cages over every cell that is not taken. Nothing if too many single cells are left. */
 export function drawCages(setting: CageSetting, random: Random): Rule[] | undefined {
   const killer = new Killer(setting, random);
-  const symmetry = setting.taken.size > 0 ? 'none' : setting.symmetry;
+  const { symmetry } = setting;
   const cells = shuffled([...setting.solution.keys()], random);
   const isSingle = (cell: number): boolean => killer.sizeAt(cell) === 1;
 
@@ -108,15 +120,13 @@ export function drawCages(setting: CageSetting, random: Random): Rule[] | undefi
     // The most hemmed in goes first, before it is cut off.
     const cell = waiting.reduce((best, next) => (killer.roomAt(next) < killer.roomAt(best) ? next : best));
     const aim = FIRST_SIZES[random(FIRST_SIZES.length)];
-    while (killer.sizeAt(cell) < aim && killer.grow(cell, aim, symmetry));
+    while (killer.sizeAt(cell) < aim && killer.grow(cell, aim));
     waiting = waiting.filter((other) => other !== cell && isSingle(other));
   }
-  for (const kind of [symmetry, 'none'] as const) {
-    for (const cell of cells) if (isSingle(cell)) killer.grow(cell, LARGEST, kind);
-  }
+  for (const cell of cells) if (isSingle(cell)) killer.grow(cell, LARGEST);
   const merges = Math.floor(cells.length / CELLS_PER_MERGE / (symmetry === 'none' ? 1 : 2));
   const caged = cells.filter((cell) => killer.sizeAt(cell) > 0);
-  for (const cell of caged.slice(0, merges)) killer.grow(cell, LARGEST, symmetry);
+  for (const cell of caged.slice(0, merges)) killer.grow(cell, LARGEST);
   const lonely = cells.filter((cell) => isSingle(cell) && killer.hasNeighbours(cell));
   return lonely.length > mostSingles(setting.shape) ? undefined : killer.rules();
 }

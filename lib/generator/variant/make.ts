@@ -9,7 +9,7 @@ import type { Order } from '../order.js';
 import type { GeneratedVariant, Miss } from '../outcome.js';
 import { symmetricPairs } from '../symmetry.js';
 import { type Terrain, walk } from '../walk.js';
-import { drawCages } from './cages.js';
+import { cageOver, drawCages, twinsOf } from './cages.js';
 import { Judge } from './judge.js';
 import type { VariantOrder } from './order.js';
 import { bendRegions, drawRegions, plainRegions } from './regions.js';
@@ -67,10 +67,17 @@ export function makeVariant(
 ): GeneratedVariant | Miss {
   const shape = shapeOf(variant.size, variant.box);
   const judge = new Judge(shape, meter);
-  const solved = solve(variant, judge, random);
-  if (!solved) return judge.refuted && !variant.drawsRegions ? 'unsolvable' : 'solution';
+  const twins = variant.drawsCages ? twinsOf(variant.rules, symmetry, shape.size) : [];
+  // A twin has no sum before there is a solution, but its digits must differ in that solution.
+  const unsummed = (twins ?? []).map((cells) => ({ type: 'cage' as const, cells }));
+  const solved = solve({ ...variant, rules: [...variant.rules, ...unsummed] }, judge, random);
+  const rulesAreUsers = !variant.drawsRegions && unsummed.length === 0;
+  if (!solved) return judge.refuted && rulesAreUsers ? 'unsolvable' : 'solution';
   const { solution } = solved;
-  let { rules } = solved;
+  let rules = [
+    ...solved.rules.slice(0, solved.rules.length - unsummed.length),
+    ...unsummed.map(({ cells }) => cageOver(cells, solution)),
+  ];
   const start = solution.slice();
   const pairs = shuffled(symmetricPairs(symmetry, shape.size), random);
   const acceptable = (givens: Grid): boolean =>
@@ -85,7 +92,10 @@ export function makeVariant(
       judge.adopt([...rules, ...cages]);
       return acceptable(start);
     };
-    const cages = drawCages({ shape, solution, symmetry, taken, acceptable: suffice }, random);
+    const cages = drawCages(
+      { shape, solution, symmetry: twins ? symmetry : 'none', taken, acceptable: suffice },
+      random,
+    );
     if (!cages) return 'effort';
     rules = [...rules, ...cages];
     judge.adopt(rules);
