@@ -15,5 +15,6 @@ export class Refusal extends Error {
 /** Ends the run if the error is a refusal. Any other is thrown again, for the step to be retried. */
 export function failIfRefused(run: Run, error: unknown): Promise<Summary | undefined> {
   if (!(error instanceof FormatError || error instanceof Refusal)) throw error;
-  return run.fail({ code: error.code, message: error.message });
+  const cure = error.code === 'wrong_encoding' ? ', which for an upload is the metadata sudoku-encoding' : '';
+  return run.fail({ code: error.code, message: error.message + cure });
 }

@@ -16,6 +16,7 @@ import { MAX_COLUMNS } from './limits.js';
 import { Notes } from './notes.js';
 import { invalidOption, type ReadOptions } from './options.js';
 import type { Fields, PuzzleRecord } from './record.js';
+import { forResults } from './undecoded.js';
 import { unsupportedVariant } from './variants.js';
 
 /**
@@ -117,7 +118,7 @@ export class Collector {
     if (!this.settled) this.columns.check = true;
     else if (!this.columns.check) this.notes.add('lateSolution', line);
     if (typeof solution === 'string') this.draft.supply(solution);
-    else this.draft.supplyMangled(solution.fault.message);
+    else this.draft.supplyMangled(this.written(solution.fault.message, line));
   }
 
   /** Gives columns a place, and their order, even if their fields are all empty. */
@@ -130,6 +131,11 @@ export class Collector {
   expectPuzzleAmong(names: readonly string[]): void {
     const shown = JSON.stringify(names.slice(0, 20)).slice(1, -1).slice(0, 400);
     this.lastResort = new FormatError('no_puzzles', `no puzzle was found in the columns ${shown}`);
+  }
+
+  /** Every text of the user's passes through here on its way to the results. */
+  written(text: string, line: number): string {
+    return this.options.puzzlesOnly ? text : forResults(text, this.notes.unit, line);
   }
 
   end(): void {
@@ -195,9 +201,11 @@ export class Collector {
     }
     // Whether a rule is well formed depends on the grid's size, so the options could not be judged before.
     if (fault.code === 'bad_rule' && this.options.rules) this.refusal ??= invalidOption(fault.message);
-    const shown = text.length > SHOWN_LENGTH ? `${text.slice(0, SHOWN_LENGTH)}…` : text;
+    const shown =
+      text.length > SHOWN_LENGTH ? `${text.slice(0, SHOWN_LENGTH).replace(/\p{Cs}$/u, '')}…` : text;
     // Copying lets go of the long line that a slice would keep alive.
-    this.draft.addUnreadable(line, Buffer.from(shown.replace(/\p{Cc}/gu, ' ')).toString(), fault.message);
+    const copy = Buffer.from(this.written(shown, line).replace(/\p{Cc}/gu, ' ')).toString();
+    this.draft.addUnreadable(line, copy, this.written(fault.message, line));
   }
 
   private column(name: string): number | undefined {
@@ -213,12 +221,11 @@ export class Collector {
     const placed: string[] = [];
     for (let field = 0; field < values.length; field++) {
       const name = names[field];
-      const column = this.columns.carried[field] === name ? field : this.column(name);
-      if (column !== undefined) placed[column] = values[field];
+      const column = this.columns.carried[field] === name ? field : this.column(this.written(name, line));
+      if (column !== undefined) placed[column] = this.written(values[field], line);
       else if (values[field] !== '') this.notes.add('lateField', line, name);
       if (isUnfinishedGrid(values[field])) this.notes.add('otherGrid', line, name);
     }
-    if (placed.some((value) => value.includes('\ufffd'))) this.notes.add('encoding', line);
     if (!this.settled) this.sample(placed.reduce((sum, value) => sum + value.length, 0));
     this.draft.carry(placed);
   }

@@ -7,6 +7,7 @@ export type FormatErrorCode =
   | 'unsupported_variant'
   | 'candidate_grid'
   | 'damaged_file'
+  | 'wrong_encoding'
   | 'file_too_large'
   | 'record_too_large'
   | 'nested_too_deeply';

@@ -15,8 +15,6 @@ const WORDING = {
     `Carried ${counted(count, 'field')} with a further unfinished grid as text, unsolved, first at ${first}; choose the field with --puzzle-field, or give each puzzle a record of its own.`,
   ownAnswer: (count, first) =>
     `Did not check the complete grid beside the puzzle in ${counted(count, 'field')}, first at ${first}; give an answer a field of its own.`,
-  encoding: (count, first) =>
-    `Replaced characters that are not UTF-8 in ${counted(count, 'record')}, first at ${first}; to keep them, name the file's encoding, as in --encoding latin1.`,
   prose: (count, first) =>
     `${counted(count, 'f-puzzles puzzle')} may have a rule that is only in the prose of "ruleset", which was not applied, first at ${first}.`,
   variant: (_, first) => `The text at ${first} may name a variant; every puzzle was read as classic Sudoku.`,

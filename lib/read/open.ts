@@ -8,6 +8,7 @@ import { fileTooLarge, hasPlainRows, MAX_PAGE_BYTES } from './limits.js';
 import { LineReader } from './line-reader.js';
 import { checkOptions, invalidOption, type ReadOptions } from './options.js';
 import type { Reader } from './record.js';
+import { forMessage } from './undecoded.js';
 
 export interface OpenOptions extends ReadOptions {
   /** The most rows in a chunk. A chunk also ends once it carries about 1 MiB of the user's fields. */
@@ -133,10 +134,10 @@ export async function openPuzzleFile(source: PuzzleSource, options: OpenOptions 
   return {
     format: format(),
     columns: collector.columns,
-    checkedField: collector.checkedField,
+    checkedField: collector.checkedField && forMessage(collector.checkedField),
     chunks: chunksOf(steps, collector),
     formatLimit: () => formatLimit(format(), collector, options),
-    warnings: () => collector.notes.warnings(collector.checkedField),
-    uncheckedFields: () => [...collector.notes.unchecked],
+    warnings: () => collector.notes.warnings(collector.checkedField).map(forMessage),
+    uncheckedFields: () => [...collector.notes.unchecked].map(forMessage),
   };
 }

@@ -20,6 +20,8 @@ export interface ReadOptions extends PuzzleOptions {
   checkField?: string;
   /** Names what wants the puzzles, if that knows only classic 9×9. Any other puzzle is then unreadable. */
   classicOnly?: string;
+  /** Set by a caller that writes none of the file's text, which may then be in any encoding. */
+  puzzlesOnly?: boolean;
 }
 
 export function invalidOption(message: string): FormatError {

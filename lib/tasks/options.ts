@@ -3,7 +3,7 @@ import { DEFAULT_BUDGETS, MAX_BUDGET, METHODS, type SolveOptions } from '../solv
 import { TASKS, type Task, type TaskName } from './table.js';
 
 /** What a user may settle about a file's job, by flags or by the upload's metadata. */
-export type JobOptions = Omit<ReadOptions, 'classicOnly'> & SolveOptions;
+export type JobOptions = Omit<ReadOptions, 'classicOnly' | 'puzzlesOnly'> & SolveOptions;
 
 interface Option<Value = unknown> {
   /** The flag without its dashes, and the metadata's name without its prefix. */

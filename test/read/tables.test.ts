@@ -246,10 +246,7 @@ describe('a table', () => {
     expect(rows.map(brief)).toEqual([A, B]);
   });
 
-  test('warns of text that is not UTF-8', async () => {
-    expect((await read(Buffer.from(`by,puzzle\nné,${A}\n`, 'latin1'))).warnings.join()).toMatch(
-      /--encoding latin1/,
-    );
+  test('takes latin1 for the Windows encoding, as the web does', async () => {
     const windows = Buffer.from(`by,puzzle\nn\xe9 \x80,${A}\n`, 'latin1');
     expect(await read(windows, { encoding: 'latin1' })).toMatchObject({
       rows: [{ by: 'né €' }],

@@ -50,6 +50,8 @@ function wantsSvg({ out, perPage, page, titleFont }: PrintFlags): boolean {
 function titleOf({ title = '' }: PrintFlags): string {
   const text = title.normalize().replace(/\s+/g, ' ').trim();
   if ([...text].length > MAX_TITLE) throw new Failure(`--title may have at most ${MAX_TITLE} characters.`);
+  // Node has already replaced an argument's odd bytes.
+  if (text.includes('\ufffd')) throw new Failure('--title has bytes that are not UTF-8. Give it in UTF-8.');
   return text;
 }
 
@@ -108,7 +110,7 @@ export async function run(argument: string, { budget, ...flags }: PrintFlags): P
     : [MAX_PUZZLES, `A book takes at most ${grouped(MAX_PUZZLES)} puzzles. Split the file.`];
   const { puzzles, unreadable, warnings } = await input.withPuzzles(
     (file) => listPuzzles(file, most, tooMany),
-    options,
+    { ...options, puzzlesOnly: true },
   );
   if (puzzles.length === 0) throw new Failure(`There is no puzzle to print. ${unreadable[0] ?? ''}`);
 

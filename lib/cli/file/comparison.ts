@@ -89,10 +89,10 @@ export class Comparison {
   private async readOthers(against: InputFile): Promise<void> {
     const { puzzleField, rules } = this.setup.options;
     const read = (file: PuzzleFile): Promise<void> => this.indexOthers(file, against.name);
-    await against.withPuzzles(read, { puzzleField, rules }).catch((error: Error) => {
+    await against.withPuzzles(read, { puzzleField, rules, puzzlesOnly: true }).catch((error: Error) => {
       const lacksField = error.cause instanceof FormatError && error.cause.code === 'invalid_option';
       if (!lacksField || against.storedBytes === 0) throw error;
-      return against.withPuzzles(read, { rules });
+      return against.withPuzzles(read, { rules, puzzlesOnly: true });
     });
   }
 

@@ -2,7 +2,7 @@ import { pipeline, Readable } from 'node:stream';
 
 import { FormatError } from '../format-error.js';
 import { fileTooLarge } from '../limits.js';
-import { decoderFor } from './decode.js';
+import { asUtf8, decoderFor } from './decode.js';
 import { isParquet, refuseKnownBinary } from './signatures.js';
 import {
   type Bytes,
@@ -66,10 +66,7 @@ async function* limit(bytes: Bytes, maxBytes: number): Bytes {
 async function* decode({ head, bytes, close }: Peeked, encoding?: string): Bytes {
   try {
     refuseKnownBinary(head);
-    const decoder = decoderFor(head, encoding);
-    if (decoder.encoding === 'utf-8') return yield* bytes;
-    for await (const piece of bytes) yield Buffer.from(decoder.decode(piece, { stream: true }));
-    yield Buffer.from(decoder.decode());
+    yield* asUtf8(bytes, decoderFor(head, encoding));
   } finally {
     await close();
   }

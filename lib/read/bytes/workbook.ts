@@ -1,6 +1,5 @@
 // An .xlsx workbook becomes the CSV that its sheet would be saved as, so a table or a drawn grid reads as it does there.
 
-import { StringDecoder } from 'node:string_decoder';
 import { SaxesParser } from 'saxes';
 import { FormatError } from '../format-error.js';
 import { MAX_DEPTH, MAX_RECORD_BYTES, nestedTooDeeply, recordTooLarge, sizeText } from '../limits.js';
@@ -24,7 +23,7 @@ interface Handlers {
 
 /** Parses a part of the workbook, and pauses after each piece. A `holder`'s text is that of its `v` or its `t`s. */
 async function* parse(bytes: Bytes, holder: string, { open, close }: Handlers): AsyncGenerator<void> {
-  const [parser, decoder] = [new SaxesParser(), new StringDecoder()];
+  const [parser, decoder] = [new SaxesParser(), new TextDecoder('utf-8', { fatal: true })];
   const path: string[] = [];
   let [text, start] = ['', 0];
   parser.on('opentag', (tag) => {
@@ -40,7 +39,7 @@ async function* parse(bytes: Bytes, holder: string, { open, close }: Handlers): 
   });
   parser.on('closetag', () => close(path.pop() as string, text));
   for await (const piece of bytes) {
-    parser.write(decoder.write(piece));
+    parser.write(decoder.decode(piece, { stream: true }));
     if (parser.position - start > MAX_RECORD_BYTES) throw recordTooLarge('a cell');
     yield;
   }

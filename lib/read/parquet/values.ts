@@ -3,6 +3,7 @@ import type { DecodedArray, ParquetParsers, SchemaElement } from 'hyparquet';
 import { DEFAULT_PARSERS } from 'hyparquet/src/convert.js';
 import { asBuffer } from '../../chunk/views.js';
 import { MAX_RECORD_BYTES, recordTooLarge } from '../limits.js';
+import { REPLACED } from '../undecoded.js';
 
 // A Parquet value becomes what JSON would hold, with every digit that it has.
 
@@ -24,7 +25,9 @@ function timeDigits({ logical_type: logical, converted_type: converted }: Schema
 
 function text(bytes: Uint8Array): string {
   if (bytes.length > MAX_RECORD_BYTES) throw recordTooLarge('a value');
-  return asBuffer(bytes).toString();
+  const decoded = asBuffer(bytes).toString();
+  if (decoded.includes(REPLACED) && !isUtf8(bytes)) throw new Error('a text is not UTF-8');
+  return decoded;
 }
 
 export const PARSERS: ParquetParsers = {

@@ -81,7 +81,10 @@ class TableReader extends LineReader {
     const grid = inPreamble || isRemark(text) ? undefined : gridAt(row, this.spans[layout.roles.puzzle]);
     if (!isWhole(grid)) {
       if (row.every((field) => field.trim() === '')) return;
-      if (layout.header && this.rows === layout.preamble) return;
+      if (layout.header && this.rows === layout.preamble) {
+        for (const name of this.collector.columns.carried) this.collector.written(name, line);
+        return;
+      }
       if (inPreamble || this.isText(row, text)) {
         this.passOver(row, line, text);
         return;
