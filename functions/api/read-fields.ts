@@ -3,7 +3,7 @@ import { isFPuzzles } from '../../lib/notation/programs/fpuzzles.js';
 import { decoderFor } from '../../lib/read/bytes/decode.js';
 import { type ApiRequest, bodyLimit } from './http.js';
 import { clipped, Problem } from './problem.js';
-import { checkIsText, unpackBody } from './unpack-body.js';
+import { checkIsText, tooLarge, unpackBody } from './unpack-body.js';
 
 type Field = [name: string, value: unknown];
 
@@ -22,6 +22,14 @@ const NUMBER_FIELDS = ['count', 'limit', 'minRating', 'maxRating', 'minClues', '
  */
 const MEANT_AS_OBJECT = /^[^[{"]*\{(?:\s*\}|\s*"[a-z]{2}|[^:]*:)/i;
 
+/** Far deeper than any field needs. `JSON.parse` takes depths at which `JSON.stringify` overflows the stack. */
+const MAX_DEPTH = 64;
+
+function isDeeperThan(depth: number, value: unknown): boolean {
+  if (typeof value !== 'object' || value === null) return false;
+  return depth === 0 || Object.values(value).some((part) => isDeeperThan(depth - 1, part));
+}
+
 /** The fields of the query and the body together. One that is `null` counts as not sent. */
 export async function readFields(request: ApiRequest, bare: BareBody): Promise<Record<string, unknown>> {
   const inQuery = formFields(request.query).filter(([name]) => !NOT_OURS.test(name));
@@ -30,6 +38,10 @@ export async function readFields(request: ApiRequest, bare: BareBody): Promise<R
     if (value === null) continue;
     if (fields.has(name)) {
       throw new Problem('repeated_field', `"${clipped(name)}" was sent more than once`, clipped(name));
+    }
+    if (isDeeperThan(MAX_DEPTH, value)) {
+      const detail = `"${clipped(name)}" is nested more than ${MAX_DEPTH} deep`;
+      throw new Problem('invalid_json', detail, clipped(name));
     }
     fields.set(name, value);
   }
@@ -82,18 +94,23 @@ function formField(name: string, value: string): Field {
   return [name, name === 'seed' ? value : jsonOrText(value)];
 }
 
-async function fileText(file: Blob, limit: number): Promise<string> {
-  return checkIsText(decode(await unpackBody(new Uint8Array(await file.arrayBuffer()), limit)));
-}
-
 /** What `curl -F` and a browser's `FormData` send. */
 async function multipartFields({ path, body, contentType }: ApiRequest): Promise<Field[]> {
   const form = await new Response(body, { headers: { 'content-type': contentType } }).formData().catch(() => {
     throw new Problem('invalid_form', 'the body is labelled multipart/form-data, but is no such form');
   });
-  return Promise.all(
-    Array.from(form, async ([name, part]) =>
-      formField(name, typeof part === 'string' ? part : await fileText(part, bodyLimit(path))),
-    ),
-  );
+  const limit = bodyLimit(path);
+  const fields: Field[] = [];
+  let unpacked = 0;
+  for (const [name, part] of form) {
+    if (typeof part === 'string') {
+      fields.push(formField(name, part));
+      continue;
+    }
+    const bytes = await unpackBody(new Uint8Array(await part.arrayBuffer()), limit);
+    unpacked += bytes.length;
+    if (unpacked > limit) throw tooLarge('the unpacked body', limit);
+    fields.push(formField(name, checkIsText(decode(bytes))));
+  }
+  return fields;
 }

@@ -60,7 +60,7 @@ export function shapeFor(size: number, box: Box = defaultBox(size)): Shape {
 
 /** Whether users' `rules` say that there are none, in so many words. */
 export function saysClassic(rules: unknown): boolean {
-  return !isAbsent(rules) && String(rules) !== '' && listRules(rules).length === 0;
+  return ![rules].flat().every(isAbsent) && listRules(rules).length === 0;
 }
 
 /** The rules that came with a grid, and those that a user has stated. `classic` overrides the first. */

@@ -20,10 +20,12 @@ export const DEFAULT_BUDGETS: Record<Method, number> = {
 export const MAX_BUDGET = 1_000_000_000;
 
 export function resolveOptions(options: SolveOptions = {}): Required<SolveOptions> {
-  const { method = 'fast', budget = DEFAULT_BUDGETS[method] } = options;
+  const { method = 'fast' } = options;
   if (!METHODS.includes(method)) {
-    throw new RangeError(`Unknown method ${JSON.stringify(method)}. Choose one of ${METHODS.join(', ')}.`);
+    const sent = typeof method === 'string' ? JSON.stringify(method) : `of type ${typeof method}`;
+    throw new RangeError(`Unknown method ${sent}. Choose one of ${METHODS.join(', ')}.`);
   }
+  const { budget = DEFAULT_BUDGETS[method] } = options;
   if (!Number.isInteger(budget) || budget < 0 || budget > MAX_BUDGET) {
     throw new RangeError(`The budget must be a whole number from 0 to ${MAX_BUDGET}.`);
   }

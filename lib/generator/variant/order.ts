@@ -52,7 +52,9 @@ function readShape({ size, box: written }: ShapeOptions): Shape {
 
 function isEasy({ level, minRating, maxRating, technique }: DifficultyOptions): boolean {
   const asked = [
-    level !== undefined && level !== 'easy' && `the level ${String(level).slice(0, 40)}`,
+    level !== undefined &&
+      level !== 'easy' &&
+      (typeof level === 'string' ? `the level ${level.slice(0, 40)}` : 'that level'),
     (minRating ?? maxRating) !== undefined && 'a rating',
     technique !== undefined && 'a technique',
   ].find(Boolean);

@@ -10,5 +10,6 @@ export interface StyleOptions {
 
 export function checkStyle(style: Style = 'explainer'): Style {
   if (STYLES.includes(style)) return style;
-  throw new RangeError(`Unknown style ${JSON.stringify(style)}. Choose one of ${STYLES.join(', ')}.`);
+  const sent = typeof style === 'string' ? JSON.stringify(style) : `of type ${typeof style}`;
+  throw new RangeError(`Unknown style ${sent}. Choose one of ${STYLES.join(', ')}.`);
 }

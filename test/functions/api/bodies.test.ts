@@ -28,3 +28,9 @@ it.each(['hint', 'rate', 'explain'])('%s takes classic rules only', async (route
   });
   expect(await post(route, { ...fields, rules: 'classic', size: 9 })).not.toHaveProperty('code');
 });
+
+it('holds the packed files of a form to one limit between them', async () => {
+  const body = new FormData();
+  for (const name of ['puzzle', 'rules']) body.append(name, new Blob([gzipSync(' '.repeat(40_000))]));
+  expect(await send('/v1/solve', { method: 'POST', body })).toMatchObject({ code: 'body_too_large' });
+});
