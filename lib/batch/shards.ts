@@ -1,5 +1,6 @@
 import { type Chunk, sliceChunk } from '../chunk/chunk.js';
 import { CODEC_VERSION, decodeChunk, encodeChunk } from '../chunk/codec.js';
+import { frameSize } from '../chunk/variant.js';
 import { checkCodec } from './scratch.js';
 
 /** Bounds a step's memory, however wide the user's rows are. */
@@ -81,7 +82,8 @@ export async function* cutShards(
     frames.push(word(encoded.length), encoded);
     puzzles += chunk.lines.length;
     slowRows += slowRowsOf(chunk).length;
-    bytes += encoded.length;
+    // Rows that share their rules here may each repeat them in the results.
+    bytes += chunk.variants.reduce((sum, { frame }) => sum + frameSize(frame), encoded.length);
     const isFull =
       puzzles >= Math.min(usual.shardSize(start), maxShardSize) || slowRows >= slow.shardSize(start);
     if (isFull || bytes >= MAX_SHARD_BYTES) yield take();

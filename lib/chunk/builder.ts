@@ -24,6 +24,7 @@ export class ChunkBuilder {
   private supplied?: DataView;
   private readonly unreadable: Unreadable[] = [];
   private readonly mangled: Mangled[] = [];
+  private readonly restated: { row: number }[] = [];
   private readonly variants: Variant[] = [];
   private variantsLength = 0;
   private readonly text = new TextBuffer();
@@ -62,12 +63,10 @@ export class ChunkBuilder {
   private addVariant(puzzle: Puzzle): void {
     const { shape, givens, rules, symbols } = puzzle;
     let frame = this.variants.at(-1)?.frame;
-    if (!frame || !fitsFrame(puzzle, frame)) {
-      frame = { box: shape.box, rules, symbols };
-      this.variantsLength += frameSize(frame);
-    }
+    if (!frame || !fitsFrame(puzzle, frame)) frame = { box: shape.box, rules, symbols };
     this.variants.push({ row: this.rows, frame, givens: gridText(givens) });
-    this.variantsLength += givens.length;
+    // Even a shared frame may be written out in each row of the results.
+    this.variantsLength += givens.length + frameSize(frame);
   }
 
   private lastRowAsVariant(): Variant | undefined {
@@ -117,6 +116,11 @@ export class ChunkBuilder {
     this.mangled.push({ row: this.rows - 1, cause });
   }
 
+  /** Has the last row state its puzzle's symbols, rules and box in `detail`. */
+  restate(): void {
+    this.restated.push({ row: this.rows - 1 });
+  }
+
   private suppliedView(): DataView {
     this.supplied ??= viewOf(takeBytes(this.puzzles.length).fill(0));
     return this.supplied;
@@ -150,6 +154,7 @@ export class ChunkBuilder {
       variants: this.variants,
       supplied: this.supplied ? new Uint8Array(this.supplied.buffer, 0, this.end) : new Uint8Array(),
       mangled: this.mangled,
+      restated: this.restated,
       carried: this.carried(columnCount),
     };
   }

@@ -2,8 +2,18 @@ import { CELLS } from '../puzzle/classic.js';
 import { sliceTexts, type Texts } from './texts.js';
 import type { Variant } from './variant.js';
 
+/** The columns that end the results where a puzzle could not be read from them again otherwise. */
+export interface AddedColumns {
+  symbols?: boolean;
+  /** Both `rules` and `box`. */
+  rules?: boolean;
+}
+
+/** In `detail`, stands before the JSON of what those columns would say, in a row that came too late for them. */
+export const RESTATED = 'the puzzle has ';
+
 /** What a file adds to the results' own columns. */
-export interface Columns {
+export interface Columns extends AddedColumns {
   /** Whether it supplies solutions. */
   check: boolean;
   /** The names of the user's own columns. */
@@ -39,6 +49,8 @@ export interface Chunk {
   supplied: Uint8Array;
   /** In row order. Each is also supplied as a grid that completes no puzzle. */
   mangled: Mangled[];
+  /** In row order, the puzzles that need `AddedColumns` which the results do not have. */
+  restated: { row: number }[];
   /** The user's fields as they were read, row by row, with one for each of `Columns.carried`. */
   carried: Texts;
 }
@@ -97,6 +109,7 @@ export function sliceChunk(chunk: Chunk, start: number, end: number = chunk.line
     variants: within(chunk.variants),
     supplied: chunk.supplied.subarray(from, to),
     mangled: within(chunk.mangled),
+    restated: within(chunk.restated),
     carried: sliceTexts(chunk.carried, start * width, end * width),
   };
 }

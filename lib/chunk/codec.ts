@@ -3,23 +3,23 @@ import type { Frame, Variant } from './variant.js';
 import { asBuffer } from './views.js';
 
 /** Goes up whenever the bytes of a chunk change their meaning. The first release had 1, and did not store it. */
-export const CODEC_VERSION = 3;
+export const CODEC_VERSION = 4;
 
 const PARTS = 6;
 const HEADER_BYTES = PARTS * 4;
 
 /** The lists of a chunk, as JSON. A variant that has the frame of the one before does not repeat it. */
-interface Lists extends Pick<Chunk, 'unreadable' | 'mangled'> {
+interface Lists extends Pick<Chunk, 'unreadable' | 'mangled' | 'restated'> {
   variants: (Omit<Variant, 'frame'> & { frame?: Frame })[];
 }
 
 /** A chunk as bytes: the lengths of its six parts, then the parts. For scratch data, not for keeping. */
 export function encodeChunk(chunk: Chunk): Uint8Array {
-  const { lines, puzzles, supplied, carried, unreadable, mangled } = chunk;
+  const { lines, puzzles, supplied, carried, unreadable, mangled, restated } = chunk;
   const variants = chunk.variants.map((variant, index, all) =>
     variant.frame === all[index - 1]?.frame ? { ...variant, frame: undefined } : variant,
   );
-  const lists: Lists = { unreadable, mangled, variants };
+  const lists: Lists = { unreadable, mangled, restated, variants };
   const parts = [lines, carried.ends, puzzles, supplied, carried.bytes, Buffer.from(JSON.stringify(lists))];
   const lengths = Uint32Array.from(parts, (part) => part.byteLength);
   return Buffer.concat(
@@ -37,7 +37,7 @@ export function decodeChunk(bytes: Uint8Array): Chunk {
   });
   if (end !== bytes.length) throw new Error(`A chunk of ${end} bytes came as ${bytes.length}.`);
   const [lines, carriedEnds, puzzles, supplied, carried, lists] = parts;
-  const { unreadable, mangled, variants }: Lists = JSON.parse(asBuffer(lists).toString());
+  const { unreadable, mangled, restated, variants }: Lists = JSON.parse(asBuffer(lists).toString());
   for (const [index, variant] of variants.entries()) variant.frame ??= variants[index - 1].frame;
   return {
     lines: new Float64Array(aligned(lines)),
@@ -46,6 +46,7 @@ export function decodeChunk(bytes: Uint8Array): Chunk {
     carried: { bytes: carried, ends: new Uint32Array(aligned(carriedEnds)) },
     unreadable,
     mangled,
+    restated,
     variants: variants as Variant[],
   };
 }

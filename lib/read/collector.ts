@@ -6,8 +6,8 @@ import { startOf } from '../chunk/texts.js';
 import { type Damage, type GridOrDamage, isComplete } from '../notation/reading.js';
 import { isRegionMap } from '../notation/sizes/region-map.js';
 import { CELLS } from '../puzzle/classic.js';
-import { gridText } from '../puzzle/grid.js';
-import type { Puzzle } from '../puzzle/puzzle.js';
+import { gridFromText, gridText } from '../puzzle/grid.js';
+import { classicPuzzle, type Puzzle } from '../puzzle/puzzle.js';
 import { whyNotClassic } from '../solver/call/classic-only.js';
 import { FieldNames } from './fields/field-names.js';
 import { FormatError } from './format-error.js';
@@ -15,6 +15,7 @@ import { Frames } from './frames.js';
 import { MAX_COLUMNS } from './limits.js';
 import { Notes } from './notes.js';
 import { invalidOption, type ReadOptions } from './options.js';
+import { ReadBack } from './read-back.js';
 import type { Fields, PuzzleRecord } from './record.js';
 import { forResults } from './undecoded.js';
 import { unsupportedVariant } from './variants.js';
@@ -45,6 +46,7 @@ export class Collector {
   records = 0;
   puzzles = 0;
   private readonly frames: Frames;
+  private readonly readBack = new ReadBack();
   private readonly chunkSize: number;
   private draft: ChunkBuilder;
   private readonly closed: ChunkBuilder[] = [];
@@ -69,14 +71,16 @@ export class Collector {
     const puzzle = this.admitted(this.frames.puzzleOf(record));
     this.makeRoom();
     this.records++;
-    if (typeof puzzle === 'string' || 'givens' in puzzle) {
+    const isPuzzle = typeof puzzle === 'string' || 'givens' in puzzle;
+    if (isPuzzle) {
       this.puzzles++;
       this.draft.addPuzzle(line, puzzle);
       if (solution !== undefined) this.supply(solution, line);
     } else {
       this.addDamage(line, puzzle);
     }
-    if (fields) this.carry(fields, line);
+    const values = fields && this.carry(fields, line);
+    if (isPuzzle) this.keepReadable(puzzle, line, values);
   }
 
   /** How many plain rows with this many fields of the user's it can take at once. None may pass the sample's end. */
@@ -208,6 +212,22 @@ export class Collector {
     this.draft.addUnreadable(line, copy, this.written(fault.message, line));
   }
 
+  /** Sees to it that the last row of the results says enough to be read as this puzzle again. */
+  private keepReadable(read: string | Puzzle, line: number, values?: string[]): void {
+    // Only `--rules classic` makes a classic puzzle of a record whose fields say otherwise.
+    if (typeof read === 'string' && !(values && this.options.rules)) return;
+    const { columns } = this;
+    const puzzle = typeof read === 'string' ? classicPuzzle(gridFromText(read)) : read;
+    const { rules, symbols } = this.readBack.lacks(puzzle, columns.carried, values);
+    if (!this.settled) {
+      if (rules) columns.rules = true;
+      if (symbols) columns.symbols = true;
+    } else if ((rules && !columns.rules) || (symbols && !columns.symbols)) {
+      this.draft.restate();
+      this.notes.add('lateRules', line);
+    }
+  }
+
   private column(name: string): number | undefined {
     const known = this.columnOf.get(name);
     const { carried } = this.columns;
@@ -217,7 +237,8 @@ export class Collector {
     return carried.push(name) - 1;
   }
 
-  private carry({ names, values }: Fields, line: number): void {
+  /** Gives the values by column. */
+  private carry({ names, values }: Fields, line: number): string[] {
     const placed: string[] = [];
     for (let field = 0; field < values.length; field++) {
       const name = names[field];
@@ -228,5 +249,6 @@ export class Collector {
     }
     if (!this.settled) this.sample(placed.reduce((sum, value) => sum + value.length, 0));
     this.draft.carry(placed);
+    return placed;
   }
 }

@@ -9,6 +9,8 @@ const WORDING = {
     `Passed over ${counted(count, 'grid')} showing the progress, candidates or answer of the record before, first at ${first}.`,
   lateSolution: (count, first) =>
     `Checked ${counted(count, 'supplied solution')} that came too late for a check column, first at ${first}; a wrong one is named in detail.`,
+  lateRules: (count, first) =>
+    `Gave the rules, box and symbols of ${counted(count, 'puzzle')} in detail, since they came too late to get columns, first at ${first}.`,
   lateField: (count, first) =>
     `Left out ${counted(count, 'field')} that came too late, or after too many others, to get a column, first at ${first}.`,
   otherGrid: (count, first) =>

@@ -1,4 +1,4 @@
-import type { Chunk, Columns } from '../chunk/chunk.js';
+import { type Chunk, type Columns, RESTATED } from '../chunk/chunk.js';
 import { textAt } from '../chunk/texts.js';
 import { type ExplainOptions, type ExplainResult, explainPuzzle } from '../logic/explain.js';
 import { CELLS } from '../puzzle/classic.js';
@@ -7,6 +7,7 @@ import { classicPuzzle } from '../puzzle/puzzle.js';
 import { inert } from '../write/inert.js';
 import { CHECKS } from './check.js';
 import { carriedNames } from './job.js';
+import { addedNames, lateRestatements, restatements } from './restate.js';
 import type { Tally } from './tally.js';
 import { verdictColumns } from './verdicts.js';
 
@@ -58,10 +59,14 @@ export function explainRows({ chunk, job }: { chunk: Chunk; job: ExplainJob }): 
   });
   if (!job.json) return { explained, tally };
 
-  const names = carriedNames(OWN_KEYS, job.columns.carried);
+  const added = addedNames(job.columns);
+  const names = carriedNames([...OWN_KEYS, ...added], job.columns.carried);
+  const [stated, late] = [restatements(chunk), lateRestatements(chunk)];
   const lines = explained.map((result, row) => {
     const carried = names.map((name, column) => [name, textAt(chunk.carried, row * names.length + column)]);
-    return `${inert(JSON.stringify({ ...result, check: CHECKS[checks[row]], ...Object.fromEntries(carried) }))}\n`;
+    const last = Object.fromEntries([...carried, ...added.map((name) => [name, stated[row]?.[name]])]);
+    const detail = late.has(row) && { detail: RESTATED + late.get(row) };
+    return `${inert(JSON.stringify({ ...result, ...detail, check: CHECKS[checks[row]], ...last }))}\n`;
   });
   return { rows: new TextEncoder().encode(lines.join('')), tally };
 }

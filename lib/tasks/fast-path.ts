@@ -64,8 +64,8 @@ function formatOf(job: Job, general: General): RowFormat | undefined {
   return rowFormat(templates, HARMLESS);
 }
 
-function isPlain({ lines, puzzles, mangled }: Chunk): boolean {
-  return puzzles.length === lines.length * CELLS && mangled.length === 0;
+function isPlain({ lines, puzzles, mangled, restated }: Chunk): boolean {
+  return puzzles.length === lines.length * CELLS && mangled.length + restated.length === 0;
 }
 
 /** `general`, made faster wherever a whole chunk allows it. The rows and the tally are the same. */

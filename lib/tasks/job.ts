@@ -3,6 +3,7 @@ import type { Chunk } from '../chunk/chunk.js';
 import type { Texts } from '../chunk/texts.js';
 import type { Column } from '../write/columns.js';
 import { WRITERS, type WriterName } from '../write/writers.js';
+import { addedColumns } from './restate.js';
 import { type Compute, type Settings, TASKS, type TaskName } from './table.js';
 import type { Tally } from './tally.js';
 import { loadEngineFor } from './variants/load.js';
@@ -29,21 +30,21 @@ export function carriedNames(own: string[], names: string[]): string[] {
   });
 }
 
-/** Our columns, and then the user's. */
-export function withCarried(own: Column[], texts: Texts, names: string[]): Column[] {
+/** Our columns, with the user's before the `last` of them. */
+export function withCarried(own: Column[], texts: Texts, names: string[], last: Column[]): Column[] {
   const carried = carriedNames(
-    own.map(({ name }) => name),
+    [...own, ...last].map(({ name }) => name),
     names,
   ).map(
     (name, first): Column => ({ name, type: 'text', texts, first, stride: names.length, required: true }),
   );
-  return [...own, ...carried];
+  return [...own, ...carried, ...last];
 }
 
 /** Turns a chunk into result rows. */
 export function runChunk(compute: Compute, chunk: Chunk, job: Job): ChunkResult {
   const { columns: own, tally, draft } = compute(chunk, job);
-  const columns = withCarried(own, chunk.carried, job.columns.carried);
+  const columns = withCarried(own, chunk.carried, job.columns.carried, addedColumns(chunk, job.columns));
   const rows = draft?.(columns) ?? WRITERS[job.writer].rows(columns, chunk.lines.length);
   return { rows, tally };
 }
@@ -65,6 +66,11 @@ export async function resultsHeader(job: Job): Promise<Uint8Array> {
   const { compute } = await TASKS[job.task].load();
   const empty = new ChunkBuilder(0).toChunk(0);
   return WRITERS[job.writer].header(
-    withCarried(compute(empty, job).columns, empty.carried, job.columns.carried),
+    withCarried(
+      compute(empty, job).columns,
+      empty.carried,
+      job.columns.carried,
+      addedColumns(empty, job.columns),
+    ),
   );
 }

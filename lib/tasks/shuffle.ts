@@ -5,6 +5,7 @@ import { shuffleMany } from '../symmetry/shuffle.js';
 import type { Column } from '../write/columns.js';
 import { WRITERS, type WriterName } from '../write/writers.js';
 import { type ChunkResult, withCarried } from './job.js';
+import { addedColumns } from './restate.js';
 import { emptyTally, ROW_STATUSES } from './tally.js';
 import { verdictColumns } from './verdicts.js';
 
@@ -57,7 +58,12 @@ export function shuffleColumns({ chunk, job, first, start, end }: ShuffleItem): 
   ];
   const { carried } = job.columns;
   return {
-    columns: withCarried(own, repeatTexts(chunk.carried, carried.length, sources), carried),
+    columns: withCarried(
+      own,
+      repeatTexts(chunk.carried, carried.length, sources),
+      carried,
+      addedColumns(chunk, job.columns, sources),
+    ),
     count: sources.length,
     tally: start === 0 ? tally : emptyTally(),
   };

@@ -1,4 +1,4 @@
-import type { Chunk, Columns } from '../chunk/chunk.js';
+import { type Chunk, type Columns, RESTATED } from '../chunk/chunk.js';
 import { TextBuffer, type Texts } from '../chunk/texts.js';
 import { viewOf } from '../chunk/views.js';
 import { CELLS } from '../puzzle/classic.js';
@@ -9,6 +9,7 @@ import type { PackedVerdicts } from '../puzzle/status.js';
 import type { SolveOptions } from '../solver/methods.js';
 import type { Column } from '../write/columns.js';
 import { CHECKS, checkSupplied, WRONG } from './check.js';
+import { lateRestatements } from './restate.js';
 import { type Rows, solveRows } from './rows.js';
 import { ROW_STATUSES, type RowStatus, type Tally, tallyOf } from './tally.js';
 
@@ -64,6 +65,7 @@ function details(chunk: Chunk, rows: Rows, unreported: Uint8Array | undefined): 
   const { statuses } = rows;
   const alternatives = viewOf(rows.alternatives);
   const text = new TextBuffer();
+  const restated = lateRestatements(chunk);
   const ends = new Uint32Array(statuses.length);
   for (let row = 0, unreadable = 0, mangled = 0; row < ends.length; row++) {
     const status = statuses[row];
@@ -78,6 +80,8 @@ function details(chunk: Chunk, rows: Rows, unreported: Uint8Array | undefined): 
       const cause = isMangled ? `: ${chunk.mangled[mangled++].cause}` : '';
       text.write(`${status === UNIQUE ? '' : ' and '}the supplied solution is wrong${cause}`);
     }
+    if (restated.has(row))
+      text.write(`${text.length > (ends[row - 1] ?? 0) ? '; ' : ''}${RESTATED}${restated.get(row)}`);
     ends[row] = text.length;
   }
   return { bytes: text.written(), ends };
@@ -101,7 +105,7 @@ export function verdictColumns(
   const { checks, wrongChecks } = checkSupplied(chunk, rows);
   const counts = countStatuses(statuses);
   const texts =
-    counts[UNIQUE] === statuses.length && wrongChecks === 0
+    counts[UNIQUE] === statuses.length && wrongChecks === 0 && chunk.restated.length === 0
       ? { bytes: new Uint8Array(), ends: new Uint32Array(statuses.length) }
       : details(chunk, rows, columns.check ? undefined : checks);
   const otherPuzzles = new Map(chunk.unreadable.map(({ row, text }) => [row, text]));

@@ -63,6 +63,16 @@ test.each([false, true])('a run in one process begins again, and finishes (solve
   );
 });
 
+test.each([false, true])(
+  'a run of codec 3, whose results would lack their rules, ends with the cause (solved: %s)',
+  async (solved) => {
+    const { store, run } = storedRun(3, 'audit/set.jsonl').interruptedRun({ solved });
+    await solveShard(run, 0);
+    expect(await publish(run)).toMatchObject({ state: 'failed', error: { code: 'service_updated' } });
+    expect(store.text('audits/set.jsonl.csv')).toBeUndefined();
+  },
+);
+
 // This fails when shards or drafts change their form and CODEC_VERSION does not. A new version adds its own run.
 test.each([false, true])("a run that today's codec stored goes on (solved: %s)", async (solved) => {
   const { store, run } = storedRun(CODEC_VERSION, 'audit/set.jsonl').interruptedRun({ solved });

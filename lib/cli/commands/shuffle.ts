@@ -4,6 +4,7 @@ import { type Chunk, chunkBuffers } from '../../chunk/chunk.js';
 import { startOf } from '../../chunk/texts.js';
 import type { WorkItem } from '../../local/pool.js';
 import { copyRows } from '../../local/solve-work.js';
+import { framePartOf } from '../../read/fields/names.js';
 import { drawSeed, isSeed, SEED_RULE } from '../../symmetry/random.js';
 import type { OptionTexts } from '../../tasks/options.js';
 import { type ShuffleJob, shuffleColumns } from '../../tasks/shuffle.js';
@@ -78,7 +79,10 @@ export async function run(argument: string, flags: Flags): Promise<ExitStatus> {
       const { file, output } = session;
       // Said first, so that a run that is interrupted can be repeated too.
       if (flags.seed === undefined && !json) say(`Seed: ${seed}`);
-      const job: ShuffleJob = { seed, columns: file.columns, writer };
+      // These rows have no `detail`, in which one far down could say that the options overrode its fields.
+      const mayOverride = Boolean(options.rules ?? options.box) && file.columns.carried.some(framePartOf);
+      const columns = { ...file.columns, rules: file.columns.rules || mayOverride };
+      const job: ShuffleJob = { seed, columns, writer };
       const none = shuffleColumns({ chunk: new ChunkBuilder(0).toChunk(0), job, first: 0, start: 0, end: 0 });
       await output.write(WRITERS[job.writer].header(none.columns));
       const warnings: string[] = [];

@@ -1,6 +1,7 @@
 import { ChunkBuilder } from '../../chunk/builder.js';
 import type { Chunk } from '../../chunk/chunk.js';
 import type { Puzzle } from '../../puzzle/puzzle.js';
+import { ReadBack } from '../../read/read-back.js';
 import type { PuzzleInput } from './input-file.js';
 
 async function* chunksOf(puzzle: Puzzle): AsyncIterable<Chunk> {
@@ -18,7 +19,7 @@ export function oneRow(puzzle: Puzzle): PuzzleInput {
     withPuzzles: (use) =>
       use({
         format: 'lines',
-        columns: { check: false, carried: [] },
+        columns: { check: false, carried: [], ...new ReadBack().lacks(puzzle) },
         chunks: chunksOf(puzzle),
         warnings: () => [...(puzzle.warnings ?? [])],
         uncheckedFields: () => [],

@@ -16,6 +16,8 @@ export interface Frame {
   symbols?: string;
   /** A `box` or `symbols` that is malformed. Beside a classic grid it is some column of the user's. */
   fault?: GridError;
+  /** Why a list of rules cannot even be taken apart, such as its length. */
+  badRules?: GridError;
   /** A field that may hold rules which are not among `rules`. */
   unread?: Field;
 }
@@ -113,7 +115,8 @@ export class FrameFinder {
     for (const field of fields.flatMap((outer) => this.opened(outer) ?? outer)) {
       const { name, value } = field;
       const { part, carriesRules } = this.factsOf(name);
-      if (part !== 'rules' && !this.ignoresRules && carriesRules(value)) others.push(field);
+      if (part !== 'rules' && part !== 'symbols' && !this.ignoresRules && carriesRules(value))
+        others.push(field);
       try {
         if (part === 'rules') frame.rules = [...(frame.rules ?? []), ...rulesOf(value)];
         else if (part === 'box') frame.box = boxOf(value);
@@ -123,7 +126,7 @@ export class FrameFinder {
         if (sides.height && sides.width) frame.box = boxOf(sides);
       } catch (error) {
         if (!(error instanceof GridError)) throw error;
-        if (part === 'rules') frame.unread ??= field;
+        if (part === 'rules') frame.badRules ??= error;
         else frame.fault ??= error;
       }
     }

@@ -8,6 +8,7 @@ import { gridFromText } from '../../puzzle/grid.js';
 import { isCodeField, recordOfCode } from '../codes.js';
 import type { Collector } from '../collector.js';
 import type { PuzzleRecord } from '../record.js';
+import { earlierRefusal, fieldsThatCount, puzzleOfResults } from '../results.js';
 import { unreadRules } from '../variants.js';
 import { contentOf, damage, type Field, holdsOwnAnswer, isMask, textOf, widened } from './field.js';
 import { type Frame, FrameFinder } from './frame.js';
@@ -71,7 +72,12 @@ export class FieldRecords {
     const { collector, frames } = this;
     const names: string[] = [];
     const values: string[] = [];
-    let bearing = around;
+    const ofResults = roles.puzzle >= 0 && puzzleOfResults(fields) === roles.puzzle;
+    const counting = ofResults ? fieldsThatCount(fields, fields[roles.puzzle]) : [];
+    let bearing = widened(
+      around,
+      counting.filter(({ name, value }) => frames.bearsOn(name, value)),
+    );
     for (let place = 0; place < fields.length; place++) {
       const { name, value, grid } = fields[place];
       // A prompt may state rules around its grid.
@@ -81,7 +87,7 @@ export class FieldRecords {
         (place !== roles.puzzle && (place !== roles.checked || frames.namesRules(name)));
       const isNew = !around?.some((field) => field.name === name && field.value === value);
       const isRead = place === roles.puzzle && isCodeField(grid);
-      if (mayHoldMore && isNew && !isRead && frames.bearsOn(name, value))
+      if (!ofResults && mayHoldMore && isNew && !isRead && frames.bearsOn(name, value))
         bearing = widened(bearing, [fields[place]]);
       if (!this.isCarried(place, roles)) continue;
       names.push(name);
@@ -104,21 +110,24 @@ export class FieldRecords {
     roles: Roles,
     bearing?: readonly Field[],
   ): PuzzleRecord {
+    const refused = earlierRefusal(fields, fields[roles.puzzle]);
+    if (refused) return { line, puzzle: refused };
     const found = this.puzzleOf(fields, roles);
     const frame = bearing && this.frames.frameOf(bearing);
     const unread =
       frame?.unread ??
       this.frames.ruleOfCells(fields[roles.puzzle]?.value) ??
       this.unreadMap(fields, roles, frame);
-    if (unread) return { line, puzzle: unreadRules(unread, found) };
-    if (isCodeField(found)) {
-      const record = recordOfCode(this.collector, found.code, found.text, line);
-      if (typeof record.puzzle !== 'string') return record;
-      const checked: Field | undefined = fields[roles.checked];
-      const solution = checked && solutionOf(checked, { givens: gridFromText(record.puzzle) });
-      return { ...record, solution, rules: rulesBeside(record.rules, frame?.rules) };
-    }
     try {
+      if (frame?.badRules) throw frame.badRules;
+      if (unread) return { line, puzzle: unreadRules(unread, found) };
+      if (isCodeField(found)) {
+        const record = recordOfCode(this.collector, found.code, found.text, line);
+        if (typeof record.puzzle !== 'string') return record;
+        const checked: Field | undefined = fields[roles.checked];
+        const solution = checked && solutionOf(checked, { givens: gridFromText(record.puzzle) });
+        return { ...record, solution, rules: rulesBeside(record.rules, frame?.rules) };
+      }
       return this.grids.read(line, found, fields[roles.puzzle]?.value, fields[roles.checked], frame);
     } catch (error) {
       if (!(error instanceof GridError)) throw error;

@@ -1,4 +1,5 @@
 import type { ReadOptions } from '../options.js';
+import { puzzleOfResults } from '../results.js';
 import { type Content, isGrid } from './field.js';
 import {
   namesOnlyAnswer,
@@ -66,6 +67,8 @@ export class RoleChooser {
       const named = holders.findIndex(({ name }) => name === puzzleField);
       return named >= 0 || holders.some(({ content }) => isGrid(content)) ? named : undefined;
     }
+    const ours = puzzleOfResults(holders);
+    if (ours >= 0 && checkField !== 'puzzle') return ours;
     const likeliest = best(holders, ({ name, content }) => {
       const points = PUZZLE_POINTS[content];
       if (!points) return 0;

@@ -7,6 +7,7 @@ import { damage, type Field, textOf, widened, withGridAmongWords, withOneSize } 
 import { namesSolution, puzzleNameRank } from '../fields/names.js';
 import { FieldRecords } from '../fields/records.js';
 import type { Roles } from '../fields/roles.js';
+import { puzzleOfResults } from '../results.js';
 import { refuseDoubtfulRules, refuseLateRules } from '../variants.js';
 import {
   fieldOf,
@@ -195,6 +196,8 @@ export class JsonRecords {
     const names = Object.keys(object);
     if (names.some((name) => isWholeGrid(name))) return undefined;
     const top = withOneSize(names.map((name) => fieldOf(name, object[name])));
+    const roles = puzzleOfResults(top) >= 0 && this.wanted.length === 0 && this.fields.rolesOf(top);
+    if (roles) return { fields: top, roles };
     const item = this.nestedItem(top, (fields) => fields) ?? this.wordedItem(top);
     if (item) return item;
     const wraps = top.some((field) => !field.grid && typeof field.value === 'object' && holdsGrid(field));

@@ -31,7 +31,7 @@ export class PlainParquetRows {
     const carried = [...names.keys()].filter((place) => records.isCarried(place, roles));
     this.collector = collector;
     this.names = names;
-    this.plain = new PlainRow(DELIMITER, { width: names.length, spans, roles }, carried, records);
+    this.plain = new PlainRow(DELIMITER, { width: names.length, spans, roles }, carried);
   }
 
   /** Takes the rows that are plain, and hands each of the others to `readRow`. */

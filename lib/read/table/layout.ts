@@ -7,6 +7,7 @@ import { namesOnlyPuzzle, namesRuleList, namesSolution, puzzleNameRank } from '.
 import { type Holder, RoleChooser, type Roles } from '../fields/roles.js';
 import { MAX_COLUMNS } from '../limits.js';
 import type { ReadOptions } from '../options.js';
+import { puzzleOfResults } from '../results.js';
 import { findNamedCells } from './named-cells.js';
 import { cellSpans, gridAt, isWide, orderOf, type Row, type Span } from './spans.js';
 
@@ -179,13 +180,23 @@ function layoutBy(
   };
 }
 
+/** Our own results are a table even where no row shows a grid. */
+function layoutOfResults([header = [], ...rows]: string[][], options: ReadOptions): TableLayout | undefined {
+  if (options.puzzleField !== undefined || puzzleOfResults(header.map((name) => ({ name }))) < 0)
+    return undefined;
+  const width = header.length;
+  const spans = spansOf(rows, header, width, 0, gridAt, []);
+  const roles = new RoleChooser(options).choose(spans);
+  return roles && { support: rows.length, readable: rows.length, preamble: 1, header, width, spans, roles };
+}
+
 /** Works out from a file's first rows whether they are a table of puzzles, and where it keeps them. */
 export function findLayout(
   rows: string[][],
   delimiter: string,
   options: ReadOptions,
 ): TableLayout | undefined {
-  const layout = layoutBy(gridAt, rows, delimiter, options);
+  const layout = layoutOfResults(rows, options) ?? layoutBy(gridAt, rows, delimiter, options);
   // Without a header that says so, lines with a grid among words are plain text.
   const named = (name: string): boolean => name === options.puzzleField || namesOnlyPuzzle(name.trim());
   if (layout || !rows.some((row) => row.some((field) => field.length < 40 && named(field)))) return layout;

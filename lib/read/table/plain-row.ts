@@ -1,9 +1,10 @@
 import { type PlainRows, packRows, ROLE, type RowPattern, rowPattern } from '../../chunk/plain-rows.js';
 import { startOf, textAt } from '../../chunk/texts.js';
 import { shortestRuleText } from '../../notation/rule-fields.js';
+import { FrameFinder } from '../fields/frame.js';
 import { framePartOf } from '../fields/names.js';
-import type { FieldRecords } from '../fields/records.js';
 import type { Roles } from '../fields/roles.js';
+import { REFUSED } from '../results.js';
 import type { Span } from './spans.js';
 
 interface RowLayout {
@@ -12,23 +13,24 @@ interface RowLayout {
   roles: Roles;
 }
 
+function shortestWatched(name: string): number {
+  if (framePartOf(name)) return 1;
+  return Math.min(shortestRuleText(name), name === 'status' ? REFUSED.length : Number.POSITIVE_INFINITY);
+}
+
 /** A table's usual row, which is taken straight from its bytes: no quotes, nothing to escape, and no rules. */
 export class PlainRow {
   readonly carriedCount: number;
   /** Absent where a grid takes a field for each cell. */
   private readonly pattern?: RowPattern;
-  private readonly records: FieldRecords;
-  /** Those of the carried fields that could hold rules, and from what length. */
+  /** Without the options, since a row whose rules they override must say so in the results. */
+  private readonly frames = new FrameFinder({});
+  /** Those of the carried fields that could hold rules or mark a refused row, and from what length. */
   private readonly watched: { field: number; name: string; shortest: number }[];
   /** Rows past one with rules are packed for nothing, so a run is at most twice as long as the last. */
   private longestRun = 1;
 
-  constructor(
-    delimiter: string,
-    { width, spans, roles }: RowLayout,
-    carried: number[],
-    records: FieldRecords,
-  ) {
+  constructor(delimiter: string, { width, spans, roles }: RowLayout, carried: number[]) {
     const inRow = carried.filter((column) => column < width);
     const roleOf = (column: number): number => {
       if (column === roles.puzzle) return ROLE.puzzle;
@@ -42,12 +44,11 @@ export class PlainRow {
         delimiter,
       );
     this.carriedCount = inRow.length;
-    this.records = records;
     this.watched = inRow
       .map((place, field) => ({
         field,
         name: spans[place].name,
-        shortest: framePartOf(spans[place].name) ? 1 : shortestRuleText(spans[place].name),
+        shortest: shortestWatched(spans[place].name),
       }))
       .filter(({ shortest }) => Number.isFinite(shortest));
   }
@@ -67,7 +68,8 @@ export class PlainRow {
     for (const { field, name, shortest } of this.watched) {
       for (let row = 0, index = field; row < count; row++, index += this.carriedCount) {
         if (carried.ends[index] - startOf(carried, index) < shortest) continue;
-        if (this.records.bearsOn(name, textAt(carried, index))) count = row;
+        const text = textAt(carried, index);
+        if (text === REFUSED || this.frames.bearsOn(name, text)) count = row;
       }
     }
     return count;

@@ -45,7 +45,7 @@ class TableReader extends LineReader {
     this.spans = [...spans];
     this.taken = new Set(spans.map(({ name }) => name));
     const carried = [...spans.keys()].filter((place) => this.records.isCarried(place, roles));
-    this.plain = new PlainRow(delimiter, layout, carried, this.records);
+    this.plain = new PlainRow(delimiter, layout, carried);
     const named = carried.filter((place) => spans[place].start <= (header?.findLastIndex(Boolean) ?? -1));
     for (const { name } of spans) collector.fieldNames.add(name);
     collector.fieldNames.refuseUnknown();
