@@ -1,4 +1,4 @@
-import { GridError, type GridErrorCode } from '../../lib/notation/grid-error.js';
+import { GridError, type GridErrorCode } from '../../lib/puzzle/grid-error.js';
 import type { ApiReply } from './http.js';
 
 type ProblemCode =

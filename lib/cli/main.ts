@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { CommanderError } from 'commander';
-import { GridError } from '../notation/grid-error.js';
+import { GridError } from '../puzzle/grid-error.js';
 import { FormatError } from '../read/format-error.js';
 import { EXIT, type ExitStatus } from './exit-status.js';
 import { Failure } from './failure.js';

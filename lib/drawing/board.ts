@@ -1,12 +1,13 @@
 import type { Grid } from '../puzzle/grid.js';
-import { regionOfEachCell } from '../puzzle/layout.js';
 import type { Puzzle } from '../puzzle/puzzle.js';
-import type { RuleType } from '../puzzle/rule.js';
+import type { Figure, Pen } from '../rules/figure.js';
+import { housesOf } from '../rules/houses.js';
+import { rowOf } from '../rules/table.js';
 import { centreOf, outline } from './geometry.js';
-import { type Bounds, type Drawing, label, type Mark, type Pen, type Point } from './marks.js';
-import { cage, jigsaw, parity, region, windoku } from './rules/areas.js';
-import { littleKiller, quadruple, sandwich, sign } from './rules/clues.js';
-import { arrow, between, diagonal, penOf, plainLine, thermometer, whisper } from './rules/lines.js';
+import { type Bounds, type Drawing, label, type Mark, type Point } from './marks.js';
+import { backing, borders, cage, shade, windows } from './rules/areas.js';
+import { corner, edge, outside, slant } from './rules/clues.js';
+import { arrow, bulb, diagonals, plainLine, rings } from './rules/lines.js';
 import { type Draw, Sheet } from './rules/sheet.js';
 import { aboutSymbols, inWords, meaningOf } from './rules/words.js';
 import { symbolsOf } from './symbols.js';
@@ -18,38 +19,21 @@ function heavy(size: number): Pen {
   return { ink: 'black', width: Math.min(0.11, 0.04 + 0.004 * size) };
 }
 
-const unmarked = (): boolean => true;
-
-/** In the order of painting: areas, then lines from the widest to the finest, then signs. */
-const DRAWS: { [Type in RuleType]: Draw<Type> } = {
-  jigsaw,
-  windoku,
-  region,
-  renban: plainLine,
-  thermometer,
-  even: parity,
-  odd: parity,
-  whisper,
-  'region-sum': plainLine,
-  palindrome: plainLine,
-  between,
-  diagonal,
-  arrow,
+const DRAWS: { [Kind in Figure['kind']]: Draw<Kind> } = {
+  borders,
+  windows,
+  shade,
   cage,
-  'white-dot': sign,
-  'black-dot': sign,
-  x: sign,
-  v: sign,
-  'greater-than': sign,
-  quadruple,
-  sandwich,
-  'little-killer': littleKiller,
-  'all-dots': unmarked,
-  'all-xv': unmarked,
-  'disjoint-groups': unmarked,
-  'anti-knight': unmarked,
-  'anti-king': unmarked,
-  'non-consecutive': unmarked,
+  backing,
+  diagonals,
+  line: plainLine,
+  bulb,
+  arrow,
+  rings,
+  edge,
+  corner,
+  outside,
+  slant,
 };
 
 /** The puzzle with its givens, and with a solution's other digits in a lighter hand. */
@@ -60,14 +44,19 @@ export function drawPuzzle(puzzle: Puzzle, solution?: Grid): Drawing {
 
 /** The grid and its rules, without digits. The cell in row r and column c, from 0, has its corner at (c, r). */
 export function drawBoard(puzzle: Puzzle): Drawing {
-  const sheet = new Sheet(puzzle);
+  const marked = puzzle.rules.map((rule) => {
+    const { layer, mark } = rowOf(rule.type);
+    return { rule, layer, figure: mark?.(rule, puzzle) };
+  });
+  const sheet = new Sheet(
+    puzzle,
+    marked.flatMap(({ figure }) => figure ?? []),
+  );
   const stated = new Set<string>();
-  for (const [type, draw] of Object.entries(DRAWS) as [RuleType, Draw<RuleType>][]) {
-    for (const rule of puzzle.rules) {
-      if (rule.type !== type) continue;
-      if (draw(rule, sheet)) sheet.note({ text: meaningOf(rule, puzzle), pen: penOf(rule) });
-      else stated.add(inWords(rule, puzzle));
-    }
+  for (const { rule, figure } of marked.sort((a, b) => a.layer - b.layer)) {
+    const isShown = !figure || (DRAWS[figure.kind] as Draw<Figure['kind']>)(figure, sheet);
+    if (!isShown) stated.add(inWords(rule, puzzle));
+    else sheet.note({ text: meaningOf(rule, puzzle), pen: figure?.kind === 'line' ? figure.pen : undefined });
   }
   const symbols = aboutSymbols(puzzle);
   if (symbols) sheet.note({ text: symbols });
@@ -84,13 +73,11 @@ function drawLines(puzzle: Puzzle): Mark[] {
     [size, row + 1],
   ]);
   const down = across.map((ends) => ends.map(([x, y]): Point => [y, x]));
-  const regions = Array.from({ length: size }, (): number[] => []);
-  for (const [cell, own] of regionOfEachCell(puzzle).entries()) regions[own].push(cell);
   return [
     { kind: 'path', lines: [...across, ...down], pen: THIN },
     {
       kind: 'path',
-      lines: regions.flatMap((cells) => outline(shape, cells, 0)),
+      lines: housesOf(puzzle).boxes.flatMap((cells) => outline(shape, cells, 0)),
       closed: true,
       pen: heavy(size),
     },

@@ -1,9 +1,11 @@
 // What a drawing is made of. Lengths are in cells, from the grid's top left corner, with y running down.
 
+import type { Ink, Pen } from '../rules/figure.js';
+
 export type Point = readonly [x: number, y: number];
 
 /** The colours on white paper. */
-export const INKS = {
+export const INKS: Record<Ink, string> = {
   paper: '#ffffff',
   black: '#000000',
   pencil: '#707070',
@@ -13,16 +15,7 @@ export const INKS = {
   orange: '#f7b267',
   purple: '#ecc6f5',
   blue: '#7fb8ee',
-} as const;
-
-export type Ink = keyof typeof INKS;
-
-export interface Pen {
-  ink: Ink;
-  width: number;
-  /** The lengths of a dash and of a gap. Dashes are cut square, and other lines end round. */
-  dash?: readonly [number, number];
-}
+};
 
 interface Painted {
   pen?: Pen;

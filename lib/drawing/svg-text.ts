@@ -1,4 +1,5 @@
-import { type Bounds, type Drawing, INKS, type Mark, type Pen } from './marks.js';
+import type { Pen } from '../rules/figure.js';
+import { type Bounds, type Drawing, INKS, type Mark } from './marks.js';
 import { breakNotes, drawNotes, LEADING, type Measure, wrap } from './notes.js';
 
 /** User units in a cell. Browsers set text badly at a size below 1. */

@@ -1,4 +1,4 @@
-import type { RuleType } from '../puzzle/rule.js';
+import { rowOf } from '../rules/table.js';
 import { checkOption, checkPossible } from './generate-error.js';
 import { cellsIn, type Symmetry, symmetricPairs } from './symmetry.js';
 import type { VariantOrder } from './variant/order.js';
@@ -18,22 +18,10 @@ export interface Bounds {
 /** The fewest givens that any puzzle in the usual boxes has, as exhaustive searches have proven. */
 const PROVEN_FEWEST: Readonly<Record<number, number>> = { 4: 4, 6: 8, 8: 14, 9: 17 };
 
-/** These treat all digits alike. */
-const NO_REPEAT_RULES: readonly RuleType[] = [
-  'diagonal',
-  'windoku',
-  'disjoint-groups',
-  'jigsaw',
-  'region',
-  'anti-knight',
-  'anti-king',
-  'palindrome',
-];
-
 function fewestPossible(variant?: VariantOrder): number {
   if (!variant) return PROVEN_FEWEST[9];
   const { size, rules, drawsCages, drawsRegions } = variant;
-  if (drawsCages || rules.some(({ type }) => !NO_REPEAT_RULES.includes(type))) return 0;
+  if (drawsCages || rules.some(({ type }) => !rowOf(type).treatsDigitsAlike)) return 0;
   // Two digits that are never given could change places.
   return (rules.length === 0 && !drawsRegions && PROVEN_FEWEST[size]) || size - 1;
 }

@@ -1,5 +1,5 @@
 import type { Rating } from '../logic/climb.js';
-import type { WrittenRule } from '../notation/rules/forms.js';
+import type { WrittenRule } from '../rules/written.js';
 
 export interface UnratedPuzzle {
   puzzle: string;

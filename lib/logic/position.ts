@@ -1,7 +1,7 @@
-import { GridError } from '../notation/grid-error.js';
 import { type GridInput, parseGrid } from '../notation/parse.js';
 import { CELLS, cellName } from '../puzzle/classic.js';
 import type { Grid } from '../puzzle/grid.js';
+import { GridError } from '../puzzle/grid-error.js';
 
 /** One cell's pencil marks: `"157"` or `[1, 5, 7]`; empty or `null` for none. */
 type Marks = string | readonly (number | string)[] | null;

@@ -1,8 +1,8 @@
+import { GridError } from '../puzzle/grid-error.js';
 import { type Box, defaultBox, nameOfSize, type Shape, shapeOf } from '../puzzle/shape.js';
-import { GridError } from './grid-error.js';
-import type { RuleInput } from './rules/forms.js';
-import { shown } from './rules/parameters.js';
-import { listRules } from './rules/parse.js';
+import { shown } from '../rules/parameters.js';
+import { listRules } from '../rules/parse.js';
+import type { RuleInput } from '../rules/written.js';
 import { isSize, LARGEST, SMALLEST } from './sizes/cells.js';
 import type { Stated } from './sizes/survey.js';
 

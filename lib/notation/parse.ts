@@ -1,14 +1,14 @@
 import { type Grid, USUAL_SYMBOLS } from '../puzzle/grid.js';
+import { GridError } from '../puzzle/grid-error.js';
 import type { Puzzle } from '../puzzle/puzzle.js';
 import { type Box, CLASSIC, nameOfSize } from '../puzzle/shape.js';
+import { parseRules } from '../rules/parse.js';
 import { isList, readArray } from './array.js';
-import { GridError } from './grid-error.js';
 import { type PuzzleOptions, parseBox, rulesBeside, saysClassic, shapeFor, statedBy } from './options.js';
 import { findCode, findDocument } from './programs/find.js';
 import type { Imported } from './programs/imported.js';
 import { type Fault, hasBlanks, isFault, type Reading } from './reading.js';
 import { gridsInText } from './recognize.js';
-import { parseRules } from './rules/parse.js';
 import { readSized, type SizedReading } from './sizes/one-grid.js';
 import { mayHoldMap } from './sizes/region-map.js';
 import { isNearClassic, type Stated } from './sizes/survey.js';

@@ -1,6 +1,6 @@
 import type { Grid } from '../puzzle/grid.js';
+import type { GridErrorCode } from '../puzzle/grid-error.js';
 import { BLANK_MARKS } from './cell.js';
-import type { GridErrorCode } from './grid-error.js';
 
 /** What a `GridError` says, as data: a file may hold millions, and an error's stack trace is dear. */
 export interface Fault {

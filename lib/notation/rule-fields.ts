@@ -1,3 +1,4 @@
+import { isClassic, isContainer, isNothing, MAX_DEPTH, parsed } from '../rules/classic-words.js';
 import { beginsWithCells, groupsCells, listsCells, mapsRegions, SHORTEST_LIST } from './cell-lists.js';
 import { extraRuleIn, isVariantName } from './rule-words.js';
 
@@ -37,54 +38,6 @@ const NAMES_COMMENTARY =
 const OTHER_KIND = new RegExp(
   `\\b(?:${RULE_WORD}|samurai|kenken|calcudoku|latinsquare|wordoku|crossword|sudoku ?x|x ?sudoku)s?(?:sudoku)?\\b(?! symm)|^x$`,
 );
-
-const NOTHING = /^(?:|0|-|false|no|off|null|none|nan|n\/?a|\[\]|\{\})$/i;
-/** The whole vocabulary of "Normal Sudoku rules apply", and of those rules spelled out. */
-const CLASSIC_WORDS = new Set(
-  `classic classical standard normal regular ordinary vanilla basic plain traditional default usual sudoku rule rules
-  apply applies only no none extra additional constraints fill place put enter complete in into the a an grid empty cell
-  cells with digit digits number numbers from to through of so such that each every all row rows column columns and or
-  box boxes block blocks subgrid subgrids x must contain contains appear appears exactly once one nine without
-  repeats repeating repetition`.split(/\s+/),
-);
-
-/** Deeper than this, a value is a document of its own. */
-const MAX_DEPTH = 6;
-
-function isContainer(value: unknown): value is object {
-  return typeof value === 'object' && value !== null;
-}
-
-function isNothing(value: unknown, depth: number): boolean {
-  if (!isContainer(value)) return NOTHING.test(String(value ?? '').trim());
-  // What a set, a map, an iterator or a promise holds is not among its properties.
-  if (!Array.isArray(value) && (Symbol.iterator in value || 'then' in value))
-    return 'size' in value && !value.size;
-  return (
-    depth < MAX_DEPTH &&
-    Object.values(value).every((item) => !Array.isArray(value) && isNothing(item, depth + 1))
-  );
-}
-
-function isClassic(value: unknown, depth: number): boolean {
-  if (Array.isArray(value)) return depth < MAX_DEPTH && value.every((item) => isClassic(item, depth + 1));
-  if (isNothing(value, depth)) return true;
-  if (typeof value !== 'string') return false;
-  const text = value.replace(/\b(\d\d?) ?[x×] ?\1\b/gi, '');
-  if (/[02-8]|[^\P{L}a-z]/iu.test(text)) return false;
-  const words = text.toLowerCase().match(/[a-z]+/g) ?? [];
-  return words.every((word) => word !== 'x' && CLASSIC_WORDS.has(word));
-}
-
-/** A table keeps a list or an object as its JSON. */
-function parsed(value: unknown): unknown {
-  if (typeof value !== 'string' || (value[0] !== '[' && value[0] !== '{')) return value;
-  try {
-    return JSON.parse(value);
-  } catch {
-    return value;
-  }
-}
 
 /** A word or two, such as a title, state no rule, unless they are the name of a variant or a link. */
 function textCarriesRules(text: string): boolean {

@@ -1,5 +1,5 @@
 /** Indices into a grid. Their order matters on a line: an arrow's circle and a thermometer's bulb come first. */
-type Cells = readonly number[];
+export type Cells = readonly number[];
 
 /** A rule beyond rows, columns and boxes, as plain data. `notation` makes one only if it suits its shape. */
 export type Rule =

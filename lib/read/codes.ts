@@ -1,8 +1,8 @@
-import { GridError } from '../notation/grid-error.js';
 import { saysClassic } from '../notation/options.js';
 import { type CodeMatch, findCode, findDocument } from '../notation/programs/find.js';
 import type { Damage, GridOrDamage } from '../notation/reading.js';
 import { gridText } from '../puzzle/grid.js';
+import { GridError } from '../puzzle/grid-error.js';
 import type { Collector } from './collector.js';
 import type { PuzzleRecord, Reader } from './record.js';
 

@@ -1,9 +1,9 @@
-import { GridError } from '../notation/grid-error.js';
 import { type PuzzleOptions, parseBox, rulesBeside, saysClassic } from '../notation/options.js';
 import { puzzleOf } from '../notation/parse.js';
 import type { Damage } from '../notation/reading.js';
 import { CELLS } from '../puzzle/classic.js';
 import { gridFromText } from '../puzzle/grid.js';
+import { GridError } from '../puzzle/grid-error.js';
 import type { Puzzle } from '../puzzle/puzzle.js';
 import type { PuzzleRecord } from './record.js';
 

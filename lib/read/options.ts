@@ -1,6 +1,6 @@
-import { GridError } from '../notation/grid-error.js';
 import { type PuzzleOptions, statedBy } from '../notation/options.js';
-import { checkRuleNames } from '../notation/rules/parse.js';
+import { GridError } from '../puzzle/grid-error.js';
+import { checkRuleNames } from '../rules/parse.js';
 import { FormatError } from './format-error.js';
 
 /** The names that a summary gives as `format`. */

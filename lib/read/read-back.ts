@@ -1,10 +1,10 @@
 import type { AddedColumns } from '../chunk/chunk.js';
-import { GridError } from '../notation/grid-error.js';
 import { readAnyGrid } from '../notation/parse.js';
-import { parseRules } from '../notation/rules/parse.js';
 import { gridText, USUAL_SYMBOLS } from '../puzzle/grid.js';
+import { GridError } from '../puzzle/grid-error.js';
 import type { Puzzle } from '../puzzle/puzzle.js';
 import { CLASSIC, defaultBox } from '../puzzle/shape.js';
+import { parseRules } from '../rules/parse.js';
 import { type Frame, FrameFinder } from './fields/frame.js';
 import { withoutOverruled } from './results.js';
 

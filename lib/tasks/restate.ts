@@ -3,9 +3,9 @@
 import type { AddedColumns, Chunk } from '../chunk/chunk.js';
 import { TextBuffer } from '../chunk/texts.js';
 import type { Frame } from '../chunk/variant.js';
-import { writeRules } from '../notation/rules/write.js';
 import { USUAL_SYMBOLS } from '../puzzle/grid.js';
 import { CLASSIC, shapeOf } from '../puzzle/shape.js';
+import { writeRules } from '../rules/write.js';
 import type { Column } from '../write/columns.js';
 
 type Restatement = Record<'symbols' | 'rules' | 'box', string>;

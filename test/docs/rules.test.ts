@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { solve } from '../../lib/index.js';
-import { RULE_TYPES } from '../../lib/notation/rules/forms.js';
+import { RULE_TYPES } from '../../lib/rules/table.js';
 
 const page = readFileSync(new URL('../../docs/rules.md', import.meta.url), 'utf8');
 const ROWS = [...page.matchAll(/^\| `([\w-]+)` \|.*\| (?:`(.*)` )?\| (r\dc\d=.*) \|$/gm)].map(

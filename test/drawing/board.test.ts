@@ -4,9 +4,9 @@ import { describe, expect, it } from 'vitest';
 import { drawBoard, drawPuzzle } from '../../lib/drawing/board.js';
 import { outline } from '../../lib/drawing/geometry.js';
 import { svgDocument } from '../../lib/drawing/svg-text.js';
-import { RULE_TYPES } from '../../lib/notation/rules/forms.js';
 import { gridFromText } from '../../lib/puzzle/grid.js';
 import { shapeOf } from '../../lib/puzzle/shape.js';
+import { RULE_TYPES } from '../../lib/rules/table.js';
 import { variant } from '../support/variant-sets.js';
 import { EVERY_RULE } from './every-rule.js';
 

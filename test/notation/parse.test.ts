@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { GridError } from '../../lib/notation/grid-error.js';
 import { parseGrid } from '../../lib/notation/parse.js';
 import { gridText } from '../../lib/puzzle/grid.js';
+import { GridError } from '../../lib/puzzle/grid-error.js';
 
 // Its fifth row is empty, which is what box lines are mistaken for.
 const PUZZLE = '.1..6..2.7..2..9....3..8..42..1..3............5..9..7.4..7..1....6..3..8.8..5..4.';

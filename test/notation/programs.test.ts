@@ -5,7 +5,7 @@ import { createApi } from '../../functions/api/api.js';
 import { solve } from '../../lib/index.js';
 import { parsePuzzle, readPuzzle } from '../../lib/notation/parse.js';
 import { MAX_UNPACKED, unpack } from '../../lib/notation/programs/lz.js';
-import { writeRules } from '../../lib/notation/rules/write.js';
+import { writeRules } from '../../lib/rules/write.js';
 import { read } from '../read/read.js';
 import { A, lines } from '../read/samples.js';
 import { folderWith, shell } from '../support/command.js';

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { GridError } from '../../lib/notation/grid-error.js';
-import { parseRules } from '../../lib/notation/rules/parse.js';
-import { writeRules } from '../../lib/notation/rules/write.js';
+import { GridError } from '../../lib/puzzle/grid-error.js';
 import { CLASSIC, shapeOf } from '../../lib/puzzle/shape.js';
+import { parseRules } from '../../lib/rules/parse.js';
+import { writeRules } from '../../lib/rules/write.js';
 
 function refusal(rules: unknown, shape = CLASSIC) {
   try {

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { RULE_TYPES } from '../../lib/notation/rules/forms.js';
-import { writeRules } from '../../lib/notation/rules/write.js';
 import { describeConflict, findConflicts, isSolution } from '../../lib/puzzle/conflicts.js';
 import { gridFromText } from '../../lib/puzzle/grid.js';
+import { RULE_TYPES } from '../../lib/rules/table.js';
+import { writeRules } from '../../lib/rules/write.js';
 import { skipPublicData } from '../support/public-data.js';
 import { variant, variantRecords } from '../support/variant-sets.js';
 

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { parseRules } from '../../lib/notation/rules/parse.js';
 import { gridFromText } from '../../lib/puzzle/grid.js';
 import { shapeOf } from '../../lib/puzzle/shape.js';
+import { parseRules } from '../../lib/rules/parse.js';
 import { publicData } from './public-data.js';
 
 /** A puzzle of any size from one line of cells in the usual symbols. */

@@ -1,10 +1,10 @@
 import Papa from 'papaparse';
 import { expect, test } from 'vitest';
 import { runJob } from '../../lib/batch/run-job.js';
-import { parseRules } from '../../lib/notation/rules/parse.js';
-import { writeRules } from '../../lib/notation/rules/write.js';
 import { gridText } from '../../lib/puzzle/grid.js';
 import { shapeOf } from '../../lib/puzzle/shape.js';
+import { parseRules } from '../../lib/rules/parse.js';
+import { writeRules } from '../../lib/rules/write.js';
 import { seededRandom, shuffled } from '../../lib/symmetry/random.js';
 import { MemoryStore } from '../batch/memory-store.js';
 import { read } from '../read/read.js';

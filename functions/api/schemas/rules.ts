@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
-import { MAX_RULES, type Parameter, RULE_FORMS, RULE_TYPES } from '../../../lib/notation/rules/forms.js';
+import { RULE_TYPES, rowOf } from '../../../lib/rules/table.js';
+import { MAX_RULES, type Parameter } from '../../../lib/rules/written.js';
 import { described, option } from './field.js';
 
 function parameter<Schema extends z.ZodMiniType>(
@@ -8,7 +9,7 @@ function parameter<Schema extends z.ZodMiniType>(
   note: string,
 ): z.ZodMiniType {
   const users = RULE_TYPES.filter((type) => {
-    const { needs = [], may = [] } = RULE_FORMS[type];
+    const { needs = [], may = [] } = rowOf(type).form;
     return needs.includes(name) || may.includes(name);
   });
   return described(z.optional(schema), `${note} For ${users.join(', ')}.`);
@@ -17,7 +18,7 @@ function parameter<Schema extends z.ZodMiniType>(
 export const Rule = z.strictObject({
   type: described(
     z.enum(RULE_TYPES),
-    RULE_TYPES.map((type) => `- \`${type}\`: ${RULE_FORMS[type].means}`).join('\n'),
+    RULE_TYPES.map((type) => `- \`${type}\`: ${rowOf(type).means}`).join('\n'),
   ),
   which: parameter('which', z.enum(['main', 'anti']), 'One diagonal; both by default.'),
   regions: parameter('regions', z.string(), 'A symbol for each cell, in reading order.'),

@@ -1,7 +1,8 @@
-// The rules that put a sign on an edge or a corner, or a number outside the grid.
+// The figures that put a sign on an edge or a corner, or a number outside the grid.
 
+import type { Pen, Sign } from '../../rules/figure.js';
 import { arrowhead, cellAt, centreOf, direction, distance, middleOf, moved } from '../geometry.js';
-import { circle, DIGIT_WIDTH, label, line, type Mark, type Pen, type Point } from '../marks.js';
+import { circle, DIGIT_WIDTH, label, line, type Mark, type Point } from '../marks.js';
 import { symbolsOf } from '../symbols.js';
 import type { Draw } from './sheet.js';
 
@@ -15,32 +16,29 @@ const SLANTS: readonly Point[] = [
   [-1, -1],
 ];
 
-type Sign = 'white-dot' | 'black-dot' | 'x' | 'v' | 'greater-than';
-
-function signAt(type: Sign, at: Point, heading: Point): Mark[] {
-  if (type === 'white-dot') return [circle(at, 0.11, { pen: FINE, fill: 'paper' })];
-  if (type === 'black-dot') return [circle(at, 0.11, { pen: FINE, fill: 'black' })];
-  const sign =
-    type === 'greater-than'
+function signAt(sign: Sign, at: Point, heading: Point): Mark[] {
+  if (sign !== 'chevron' && 'dot' in sign) return [circle(at, 0.11, { pen: FINE, fill: sign.dot })];
+  const mark =
+    sign === 'chevron'
       ? line(arrowhead(moved(at, heading, 0.08), heading, 0.17), SIGN)
-      : { ...label(type.toUpperCase(), at, 0.3), bold: true };
-  return [circle(at, 0.16, { fill: 'paper' }), sign];
+      : { ...label(sign.letter, at, 0.3), bold: true };
+  return [circle(at, 0.16, { fill: 'paper' }), mark];
 }
 
-export const sign: Draw<Sign> = ({ type, cells: [a, b] }, sheet) => {
+export const edge: Draw<'edge'> = ({ sign, cells: [a, b] }, sheet) => {
   const [from, to] = [centreOf(sheet.shape, a), centreOf(sheet.shape, b)];
   const at = middleOf([from, to]);
   if (distance(sheet.shape, a, b) !== 1 || !sheet.take('edge', [at])) return false;
-  sheet.over.push(...signAt(type, at, direction(from, to)));
+  sheet.over.push(...signAt(sign, at, direction(from, to)));
   return true;
 };
 
-export const quadruple: Draw<'quadruple'> = ({ cells, values }, sheet) => {
+export const corner: Draw<'corner'> = ({ cells, digits }, sheet) => {
   const { shape, puzzle, over } = sheet;
   const isSquare = cells.length === 4 && cells.every((a) => cells.every((b) => distance(shape, a, b) < 1.5));
   const at = middleOf(cells.map((cell) => centreOf(shape, cell)));
   if (!isSquare || !sheet.take('corner', [at])) return false;
-  const symbols = values.map((value) => symbolsOf(puzzle)[value - 1]);
+  const symbols = digits.map((digit) => symbolsOf(puzzle)[digit - 1]);
   const rows = symbols.length > 2 ? [symbols.slice(0, 2), symbols.slice(2)] : [symbols];
   over.push(circle(at, 0.29, { pen: FINE, fill: 'paper' }));
   for (const [index, row] of rows.entries())
@@ -48,33 +46,33 @@ export const quadruple: Draw<'quadruple'> = ({ cells, values }, sheet) => {
   return true;
 };
 
-function outsideSum(sum: number, at: Point, room: number): Mark {
-  return label(String(sum), at, Math.min(0.42, room / (String(sum).length * DIGIT_WIDTH)));
+function outsideNumber(number: number, at: Point, room: number): Mark {
+  return label(String(number), at, Math.min(0.42, room / (String(number).length * DIGIT_WIDTH)));
 }
 
 /** Above its column or left of its row, or else at the far end. */
-export const sandwich: Draw<'sandwich'> = ({ cells, sum }, sheet) => {
+export const outside: Draw<'outside'> = ({ cells, number }, sheet) => {
   const [first, second] = cells.slice(0, 2).map((cell) => centreOf(sheet.shape, cell));
   const at = [-1, cells.length]
     .map((steps) => moved(first, direction(first, second), steps))
     .find((place) => sheet.take('outside', [place]));
-  if (at) sheet.over.push(outsideSum(sum, at, 0.85));
+  if (at) sheet.over.push(outsideNumber(number, at, 0.85));
   return at !== undefined;
 };
 
 /** It has a mark if its cells are a whole diagonal: at its first cell's end, or else at the other. */
-export const littleKiller: Draw<'little-killer'> = ({ cells, sum }, sheet) => {
+export const slant: Draw<'slant'> = ({ cells, number }, sheet) => {
   const { shape, over } = sheet;
   for (const cell of cells) {
-    for (const slant of SLANTS) {
-      const along = (steps: number): Point => moved(centreOf(shape, cell), slant, steps);
+    for (const step of SLANTS) {
+      const along = (steps: number): Point => moved(centreOf(shape, cell), step, steps);
       const isWhole =
         [-1, cells.length].every((steps) => cellAt(shape, along(steps)) < 0) &&
         cells.every((_, steps) => cells.includes(cellAt(shape, along(steps))));
       if (!isWhole || !sheet.take('outside', [along(-1)])) continue;
       const tip = along(-0.58);
       const lines = [[along(-0.8), tip], arrowhead(tip, direction(along(0), along(1)), 0.12)];
-      over.push(outsideSum(sum, along(-1.03), 0.55), { kind: 'path', lines, pen: FINE });
+      over.push(outsideNumber(number, along(-1.03), 0.55), { kind: 'path', lines, pen: FINE });
       return true;
     }
   }

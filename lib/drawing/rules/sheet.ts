@@ -1,6 +1,6 @@
 import type { Puzzle } from '../../puzzle/puzzle.js';
-import type { RuleOf, RuleType } from '../../puzzle/rule.js';
 import type { Shape } from '../../puzzle/shape.js';
+import type { Figure } from '../../rules/figure.js';
 import type { Mark, Note } from '../marks.js';
 
 /** A puzzle's rules as they are being drawn. It knows which places are taken, so that no mark hides another. */
@@ -14,7 +14,11 @@ export class Sheet {
   private readonly taken = new Set<string>();
   private readonly cameFrom = new Map<string, number>();
 
-  constructor(readonly puzzle: Puzzle) {
+  constructor(
+    readonly puzzle: Puzzle,
+    /** Of all its rules, in the order of the puzzle's list. */
+    readonly figures: readonly Figure[],
+  ) {
     this.shape = puzzle.shape;
   }
 
@@ -46,7 +50,7 @@ export class Sheet {
 }
 
 /**
- * Draws a rule, and says whether its mark tells a player all there is to know. If not, as for a dot between cells
+ * Draws a rule's figure, and says whether that tells a player all there is to know. If not, as for a dot between cells
  * that do not touch, the rule is put into words with its cells.
  */
-export type Draw<Type extends RuleType> = (rule: RuleOf<Type>, sheet: Sheet) => boolean;
+export type Draw<Kind extends Figure['kind']> = (figure: Figure & { kind: Kind }, sheet: Sheet) => boolean;

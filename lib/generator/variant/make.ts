@@ -1,7 +1,7 @@
-import { writeRules } from '../../notation/rules/write.js';
 import { countClues, type Grid, gridText } from '../../puzzle/grid.js';
 import type { Rule } from '../../puzzle/rule.js';
 import { shapeOf } from '../../puzzle/shape.js';
+import { writeRules } from '../../rules/write.js';
 import { type Random, shuffled } from '../../symmetry/random.js';
 import { dig } from '../dig.js';
 import type { Meter } from '../meter.js';

@@ -1,10 +1,10 @@
-import { GridError } from '../../notation/grid-error.js';
 import { type PuzzleOptions, parseBox, shapeFor } from '../../notation/options.js';
-import { ruleTypeOf } from '../../notation/rules/forms.js';
-import { listRules, parseRules } from '../../notation/rules/parse.js';
 import { isSize, LARGEST, SMALLEST } from '../../notation/sizes/cells.js';
+import { GridError } from '../../puzzle/grid-error.js';
 import type { Rule, RuleType } from '../../puzzle/rule.js';
 import { type Box, CLASSIC, type Shape } from '../../puzzle/shape.js';
+import { listRules, parseRules } from '../../rules/parse.js';
+import { ruleTypeOf } from '../../rules/table.js';
 import { GeneralSolver } from '../../solver/general/search.js';
 import type { DifficultyOptions } from '../classic/difficulty.js';
 import { checkOption, checkPossible } from '../generate-error.js';

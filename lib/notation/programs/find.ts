@@ -1,6 +1,6 @@
 // Links and codes in which other programs pass a puzzle on. Nothing is ever fetched.
 
-import { GridError } from '../grid-error.js';
+import { GridError } from '../../puzzle/grid-error.js';
 import { parsedJson } from '../parsed-json.js';
 import { importFPuzzles, isFPuzzles } from './fpuzzles.js';
 import { type Imported, unsupported } from './imported.js';

@@ -1,9 +1,11 @@
+import { GridError } from '../../puzzle/grid-error.js';
 import { EDGE_MOVES, pairsApart } from '../../puzzle/layout.js';
 import type { RuleType } from '../../puzzle/rule.js';
 import { nameOfCell, type Shape } from '../../puzzle/shape.js';
-import { GridError } from '../grid-error.js';
-import { MAX_RULES, type WrittenRule } from '../rules/forms.js';
-import { shown } from '../rules/parameters.js';
+import { shown } from '../../rules/parameters.js';
+import type { FPuzzlesKey } from '../../rules/row.js';
+import { RULE_TYPES, rowOf } from '../../rules/table.js';
+import { MAX_RULES, type WrittenRule } from '../../rules/written.js';
 import { unsupported } from './imported.js';
 
 /** One entry under a rule's key. Nothing in it is trusted before `parseRules` has seen it. */
@@ -52,9 +54,19 @@ function numberOf({ value }: Mark, what: string): number | undefined {
 
 type Convert = (mark: Mark, shape: Shape, all: Mark[]) => WrittenRule[];
 
-/** A line that is too short for its rule asks nothing. */
-function line(type: RuleType, fewest = 2): Convert {
-  return (mark) => linesOf(mark).flatMap((cells) => (cells.length < fewest ? [] : { type, cells }));
+/** For a key in the table of rules. A line that is too short for its rule asks nothing, nor does a clue without its sum. */
+function plain(type: RuleType, { holds, loops }: Pick<FPuzzlesKey, 'holds' | 'loops'>): Convert {
+  const { needs = [], may = [], count: [fewest] = [1] } = rowOf(type).form;
+  return (mark) => {
+    if (holds === 'lines') {
+      const lines = linesOf(mark).map((cells) => (loops ? [...new Set(cells)] : cells));
+      return lines.flatMap((cells) => (cells.length < fewest ? [] : { type, cells }));
+    }
+    const cells = namesOf(holds === 'cell' ? [mark.cell] : mark.cells);
+    if (![...needs, ...may].includes('sum')) return [{ type, cells }];
+    const sum = numberOf(mark, `a ${type.replace('-', ' ')}`);
+    return sum === undefined && needs.includes('sum') ? [] : [{ type, cells, sum }];
+  };
 }
 
 function dot(type: RuleType, what: string, usual: number): Convert {
@@ -99,54 +111,69 @@ function arrow(mark: Mark): WrittenRule[] {
   });
 }
 
-/** The keys that hold a list of marks, and the rules that each mark states. */
-export const MARKS: Readonly<Record<string, Convert>> = {
-  killercage: (mark) => [{ type: 'cage', cells: namesOf(mark.cells), sum: numberOf(mark, 'a cage') }],
-  littlekillersum: (mark) => {
-    const sum = numberOf(mark, 'a little killer');
-    return sum === undefined ? [] : [{ type: 'little-killer', cells: namesOf(mark.cells), sum }];
-  },
-  sandwichsum: sandwich,
-  extraregion: (mark) => [{ type: 'region', cells: namesOf(mark.cells) }],
-  odd: (mark) => [{ type: 'odd', cells: namesOf([mark.cell]) }],
-  even: (mark) => [{ type: 'even', cells: namesOf([mark.cell]) }],
-  minimum: extreme(false),
-  maximum: extreme(true),
-  arrow,
-  thermometer: line('thermometer'),
-  palindrome: line('palindrome'),
-  betweenline: line('between', 3),
-  regionsumline: line('region-sum'),
-  renban: (mark) => linesOf(mark).map((cells) => ({ type: 'renban', cells: [...new Set(cells)] })),
-  whispers: (mark, shape, all) => {
-    const difference = numberOf(mark, 'a whisper') ?? Math.ceil(shape.size / 2);
-    return line('whisper')(mark, shape, all).map((rule) => ({ ...rule, difference }));
-  },
-  difference: dot('white-dot', 'a difference dot', 1),
-  ratio: dot('black-dot', 'a ratio dot', 2),
-  xv: ({ cells, value }) => {
-    const type = typeof value === 'string' && value.toLowerCase();
-    if (type === 'x' || type === 'v') return [{ type, cells: namesOf(cells) }];
-    return value ? cannotState(`an XV mark of ${shown(value)}`) : [];
-  },
-  quadruple: ({ cells, values }) =>
-    listOf(values).length > 0 ? [{ type: 'quadruple', cells: namesOf(cells), values: listOf(values) }] : [],
-  clone: ({ cells, cloneCells }) => {
-    const copies = namesOf(cloneCells);
-    return namesOf(cells).flatMap((cell, at) =>
-      cell === copies[at] ? [] : { type: 'palindrome', cells: [cell, copies[at]] },
-    );
-  },
+const whispers: Convert = (mark, shape, all) => {
+  const difference = numberOf(mark, 'a whisper') ?? Math.ceil(shape.size / 2);
+  return plain('whisper', { holds: 'lines' })(mark, shape, all).map((rule) => ({ ...rule, difference }));
 };
+
+function xv({ cells, value }: Mark): WrittenRule[] {
+  const type = typeof value === 'string' && value.toLowerCase();
+  if (type === 'x' || type === 'v') return [{ type, cells: namesOf(cells) }];
+  return value ? cannotState(`an XV mark of ${shown(value)}`) : [];
+}
+
+function quadruple({ cells, values }: Mark): WrittenRule[] {
+  return listOf(values).length > 0
+    ? [{ type: 'quadruple', cells: namesOf(cells), values: listOf(values) }]
+    : [];
+}
+
+function clone({ cells, cloneCells }: Mark): WrittenRule[] {
+  const copies = namesOf(cloneCells);
+  return namesOf(cells).flatMap((cell, at) =>
+    cell === copies[at] ? [] : { type: 'palindrome', cells: [cell, copies[at]] },
+  );
+}
+
+const KEYED = RULE_TYPES.flatMap((type) => {
+  const { fpuzzles } = rowOf(type);
+  return fpuzzles ? { type, ...fpuzzles } : [];
+}).sort((a, b) => a.order - b.order);
+
+/** The keys whose mapping takes code. They take their place among the table's by `order`. */
+const CODED: { key: string; order: number; convert: Convert }[] = [
+  { key: 'sandwichsum', order: 60, convert: sandwich },
+  { key: 'minimum', order: 100, convert: extreme(false) },
+  { key: 'maximum', order: 110, convert: extreme(true) },
+  { key: 'arrow', order: 120, convert: arrow },
+  { key: 'whispers', order: 180, convert: whispers },
+  { key: 'difference', order: 190, convert: dot('white-dot', 'a difference dot', 1) },
+  { key: 'ratio', order: 200, convert: dot('black-dot', 'a ratio dot', 2) },
+  { key: 'xv', order: 210, convert: xv },
+  { key: 'quadruple', order: 220, convert: quadruple },
+  { key: 'clone', order: 230, convert: clone },
+];
+
+/** The keys that hold a list of marks, and the rules that each mark states. */
+export const MARKS: Readonly<Record<string, Convert>> = Object.fromEntries(
+  KEYED.filter(({ holds }) => holds !== 'switch')
+    .map((keyed) => ({ key: keyed.key, order: keyed.order, convert: plain(keyed.type, keyed) }))
+    .concat(CODED)
+    .sort((a, b) => a.order - b.order)
+    .map(({ key, convert }) => [key, convert]),
+);
 
 /** The keys that switch a rule on. */
 export const SWITCHES: Readonly<Record<string, WrittenRule>> = {
   'diagonal+': { type: 'diagonal', which: 'anti' },
   'diagonal-': { type: 'diagonal', which: 'main' },
-  antiknight: { type: 'anti-knight' },
-  antiking: { type: 'anti-king' },
-  disjointgroups: { type: 'disjoint-groups' },
+  ...Object.fromEntries(
+    KEYED.filter(({ holds }) => holds === 'switch').map(({ key, type }) => [key, { type }]),
+  ),
 };
+
+/** The lines that are drawn a second time under `line`, for programs that do not know them. */
+export const TWINNED = ['whispers', ...KEYED.flatMap(({ key, twinned }) => (twinned ? key : []))];
 
 /** What `nonconsecutive` and `negative` ask of the neighbours that have no mark. */
 export function negativeRules(
@@ -169,6 +196,6 @@ function nonConsecutive(shape: Shape, rules: readonly WrittenRule[]): WrittenRul
     rules.flatMap(({ type, cells }) => (/dot$/.test(type) ? String(cells?.toSorted()) : [])),
   );
   if (dots.size === 0) return [{ type: 'non-consecutive' }];
-  const plain = neighbours(shape).filter((pair) => !dots.has(String(pair.toSorted())));
-  return plain.map((cells) => ({ type: 'whisper', cells, difference: 2 }));
+  const bare = neighbours(shape).filter((pair) => !dots.has(String(pair.toSorted())));
+  return bare.map((cells) => ({ type: 'whisper', cells, difference: 2 }));
 }

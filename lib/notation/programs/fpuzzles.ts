@@ -1,17 +1,24 @@
+import { GridError } from '../../puzzle/grid-error.js';
 import { regionOfEachCell } from '../../puzzle/layout.js';
 import { nameOfCell, type Shape, shapeOf } from '../../puzzle/shape.js';
+import { shown } from '../../rules/parameters.js';
+import { MAX_RULES, type WrittenRule } from '../../rules/written.js';
 import { otherSize } from '../assemble.js';
-import { GridError } from '../grid-error.js';
 import { extraRuleIn } from '../rule-words.js';
-import { MAX_RULES, type WrittenRule } from '../rules/forms.js';
-import { shown } from '../rules/parameters.js';
 import { isSize } from '../sizes/cells.js';
-import { type Document, linesOf, listOf, MARKS, marksOf, negativeRules, SWITCHES } from './fpuzzles-rules.js';
+import {
+  type Document,
+  linesOf,
+  listOf,
+  MARKS,
+  marksOf,
+  negativeRules,
+  SWITCHES,
+  TWINNED,
+} from './fpuzzles-rules.js';
 import { type Imported, unsupported } from './imported.js';
 
 const DRAWINGS = ['line', 'text', 'circle', 'rectangle', 'cage'];
-/** The lines that are drawn a second time under `line`, for programs that do not know them. */
-const TWINNED = ['renban', 'whispers', 'regionsumline'];
 const OTHER_KEYS = [
   ...['size', 'grid', 'nonconsecutive', 'negative', 'title', 'author', 'ruleset', 'solution'],
   ...['disabledlogic', 'truecandidatesoptions', 'highlightConflicts', 'successMessage'],

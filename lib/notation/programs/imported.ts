@@ -1,6 +1,6 @@
 import type { Grid } from '../../puzzle/grid.js';
-import { GridError } from '../grid-error.js';
-import type { WrittenRule } from '../rules/forms.js';
+import { GridError } from '../../puzzle/grid-error.js';
+import type { WrittenRule } from '../../rules/written.js';
 
 /** A puzzle in another program's format. Its rules are yet to be checked by `parseRules`. */
 export interface Imported {

@@ -1,6 +1,6 @@
+import { GridError } from '../../puzzle/grid-error.js';
 import { nameOfCell, shapeOf } from '../../puzzle/shape.js';
-import { GridError } from '../grid-error.js';
-import type { WrittenRule } from '../rules/forms.js';
+import type { WrittenRule } from '../../rules/written.js';
 import { type Imported, unsupported } from './imported.js';
 
 /** A killer is `3x3::k:`, or `3x3:d:k:` with diagonals, and for each cell its cage's sum × 256 + the cage's id. */

@@ -1,4 +1,4 @@
-import type { WrittenRule } from '../rules/forms.js';
+import type { WrittenRule } from '../../rules/written.js';
 import { isSize } from './cells.js';
 
 /**

@@ -1,8 +1,8 @@
 import { type Grid, USUAL_SYMBOLS } from '../../puzzle/grid.js';
 import { nameOfCell, type Shape } from '../../puzzle/shape.js';
+import type { WrittenRule } from '../../rules/written.js';
 import { BLANK_MARKS } from '../cell.js';
 import type { Fault } from '../reading.js';
-import type { WrittenRule } from '../rules/forms.js';
 
 export const FROM_ZERO = `0${USUAL_SYMBOLS}`;
 export const LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXY';

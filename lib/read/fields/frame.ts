@@ -1,8 +1,8 @@
-import { GridError } from '../../notation/grid-error.js';
 import { parseBox, parseSymbols, saysClassic } from '../../notation/options.js';
 import { namesRules, ruleTest } from '../../notation/rule-fields.js';
-import { listRules } from '../../notation/rules/parse.js';
+import { GridError } from '../../puzzle/grid-error.js';
 import type { Box } from '../../puzzle/shape.js';
+import { listRules } from '../../rules/parse.js';
 import { MAX_COLUMNS } from '../limits.js';
 import type { ReadOptions } from '../options.js';
 import { type Field, MAX_BEARING, standsForNothing, textOf } from './field.js';

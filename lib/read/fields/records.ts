@@ -1,10 +1,10 @@
-import { GridError } from '../../notation/grid-error.js';
 import { rulesBeside } from '../../notation/options.js';
 import type { GridOrDamage } from '../../notation/reading.js';
 import { isOtherGrid } from '../../notation/sizes/recognize.js';
 import { isRegionMap } from '../../notation/sizes/region-map.js';
 import { CELLS } from '../../puzzle/classic.js';
 import { gridFromText } from '../../puzzle/grid.js';
+import { GridError } from '../../puzzle/grid-error.js';
 import { isCodeField, recordOfCode } from '../codes.js';
 import type { Collector } from '../collector.js';
 import type { PuzzleRecord } from '../record.js';

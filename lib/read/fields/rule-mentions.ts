@@ -1,6 +1,6 @@
 import { namesRules } from '../../notation/rule-fields.js';
-import { ruleTypeOf } from '../../notation/rules/forms.js';
 import type { RuleType } from '../../puzzle/rule.js';
+import { ruleTypeOf } from '../../rules/table.js';
 import type { Field } from './field.js';
 
 /** Words that titles and descriptions have for rules, and the types of which one must then be listed. */

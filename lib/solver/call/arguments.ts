@@ -1,5 +1,5 @@
-import { GridError } from '../../notation/grid-error.js';
 import { type GridInput, type PuzzleOptions, parsePuzzle } from '../../notation/parse.js';
+import { GridError } from '../../puzzle/grid-error.js';
 import type { Puzzle } from '../../puzzle/puzzle.js';
 import { requireClassic } from './classic-only.js';
 import { type Frame, withoutStatements } from './shape-fields.js';

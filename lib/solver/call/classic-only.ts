@@ -1,5 +1,5 @@
-import { GridError } from '../../notation/grid-error.js';
 import type { Fault } from '../../notation/reading.js';
+import { GridError } from '../../puzzle/grid-error.js';
 import type { Puzzle } from '../../puzzle/puzzle.js';
 import { CLASSIC } from '../../puzzle/shape.js';
 

@@ -1,9 +1,9 @@
-import { GridError } from '../../notation/grid-error.js';
 import { carriesRules, namesRules } from '../../notation/rule-fields.js';
-import { ruleTypeOf } from '../../notation/rules/forms.js';
 import { gridText } from '../../puzzle/grid.js';
+import { GridError } from '../../puzzle/grid-error.js';
 import type { Puzzle } from '../../puzzle/puzzle.js';
 import { CLASSIC } from '../../puzzle/shape.js';
+import { ruleTypeOf } from '../../rules/table.js';
 
 /** A puzzle as far as other fields may speak of it. */
 export type Frame = Pick<Puzzle, 'shape' | 'symbols'>;

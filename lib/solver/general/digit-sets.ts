@@ -1,5 +1,5 @@
-import type { Cells } from './groups.js';
-import type { Model } from './model.js';
+import type { Cells } from '../../puzzle/rule.js';
+import type { Program } from './program.js';
 
 /** The sets of `count` digits from `low` to `high` that add up to `sum`, or nothing if there are over `most`. */
 export function digitSets(
@@ -23,18 +23,18 @@ export function digitSets(
 }
 
 /** Cells that differ hold one of these sets of digits. False if the engine has no room to say so. */
-export function addDigitSets(model: Model, cells: Cells, sets: readonly number[]): boolean {
+export function addDigitSets(program: Program, cells: Cells, sets: readonly number[]): boolean {
   if (sets.length === 0) {
-    model.contradict();
+    program.contradict();
     return true;
   }
-  const choice = model.addVariable(sets.length);
+  const choice = program.addVariable(sets.length);
   if (choice === undefined) return false;
-  const data = new Array<number>(model.shape.size).fill(0);
+  const data = new Array<number>(program.shape.size).fill(0);
   for (const [index, set] of sets.entries()) {
     for (let value = 0; set >> value; value++) data[value] |= ((set >> value) & 1) << index;
     data.push(set);
   }
-  model.add('digit-set', [...cells, choice], data);
+  program.add('digit-set', [...cells, choice], data);
   return true;
 }

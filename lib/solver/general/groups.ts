@@ -1,6 +1,5 @@
+import type { Cells } from '../../puzzle/rule.js';
 import type { Shape } from '../../puzzle/shape.js';
-
-export type Cells = readonly number[];
 
 /** Finds which cells of a sum must differ. A killer asks this of hundreds of sums, so it allocates little. */
 export class GroupIndex {

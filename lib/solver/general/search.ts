@@ -2,10 +2,12 @@ import type { Grid } from '../../puzzle/grid.js';
 import type { Puzzle } from '../../puzzle/puzzle.js';
 import type { Rule } from '../../puzzle/rule.js';
 import type { Shape } from '../../puzzle/shape.js';
+import { compile } from '../../rules/compile.js';
+import type { Model } from '../../rules/model.js';
 import { instantiate, reach } from '../wasm.js';
-import { compile } from './compile.js';
+import { encode } from './encode.js';
 import { BASE64 } from './engine.generated.js';
-import type { Model } from './model.js';
+import type { Program } from './program.js';
 
 /** The exports of engine/index.ts. */
 interface Engine {
@@ -47,7 +49,11 @@ export interface GeneralResult {
 let instance: Engine | undefined;
 
 /** The engine, holding the puzzle; or nothing if a cell has no candidate from the start. */
-function load({ shape, domains, records }: Model, givens: Grid, pointingPlaces: number): Engine | undefined {
+function load(
+  { shape, domains, records }: Program,
+  givens: Grid,
+  pointingPlaces: number,
+): Engine | undefined {
   instance ??= instantiate<Engine>(BASE64);
   const count = domains.length + records.length;
   const address = instance.modelAddress();
@@ -65,19 +71,19 @@ function gridOf(engine: Engine, cells: number): Grid {
 
 /** Solves any number of grids of one shape under the same rules, which it compiles once. */
 export class GeneralSolver {
-  private statedModel?: Model;
-  private fullModel?: Model;
+  private readonly model: Model;
+  private stated?: Program;
+  private full?: Program;
 
-  constructor(
-    private readonly shape: Shape,
-    private readonly rules: readonly Rule[],
-  ) {}
+  constructor(shape: Shape, rules: readonly Rule[]) {
+    this.model = compile({ shape, rules });
+  }
 
   /** Searches until it has `limit` solutions or has spent its budget. */
   search(givens: Grid, { budget, limit }: Bounds): GeneralResult {
-    const { size, cells } = this.shape;
-    this.fullModel ??= compile(this.shape, this.rules, true);
-    const engine = load(this.fullModel, givens, Math.ceil(Math.sqrt(size)));
+    const { size, cells } = this.model.shape;
+    this.full ??= encode(this.model, true);
+    const engine = load(this.full, givens, Math.ceil(Math.sqrt(size)));
     const result: GeneralResult = { count: 0, exhausted: !engine, solutions: [], steps: 0, work: 0 };
     while (engine && !result.exhausted && result.count < limit) {
       const ending = ENDINGS[engine.nextSolution(budget)];
@@ -92,10 +98,10 @@ export class GeneralSolver {
 
   /** The digits that singles and each rule's own eliminations place, or nothing if they lead to a contradiction. */
   deduce(givens: Grid): Grid | undefined {
-    this.statedModel ??= compile(this.shape, this.rules, false);
-    const engine = load(this.statedModel, givens, 1);
+    this.stated ??= encode(this.model, false);
+    const engine = load(this.stated, givens, 1);
     return engine && ENDINGS[engine.nextSolution(0)] !== 'exhausted'
-      ? gridOf(engine, this.shape.cells)
+      ? gridOf(engine, this.model.shape.cells)
       : undefined;
   }
 }

@@ -1,8 +1,9 @@
 // Chooses the constraints that hold each sum, by which of its cells are known to differ.
 
+import type { Cells } from '../../puzzle/rule.js';
+import type { Equation } from '../../rules/model.js';
 import { addDigitSets, digitSets } from './digit-sets.js';
-import type { Cells } from './groups.js';
-import { type Equation, MAX_VALUES, type Model } from './model.js';
+import { MAX_VALUES, type Program } from './program.js';
 
 /** The limits of engine/rules/sum.ts. */
 const MAX_TERMS = 32;
@@ -23,20 +24,20 @@ interface Part {
   sign: 1 | -1;
 }
 
-export function addSum(model: Model, equation: Equation): void {
+export function addSum(program: Program, equation: Equation): void {
   const used: [number[], number[]] = [[], []];
-  const parts = partsOf(model, equation, used);
-  addParts(model, equation, parts, true);
+  const parts = partsOf(program, equation, used);
+  addParts(program, equation, parts, true);
   if (parts.length < 2 || equation.plus.length + equation.minus.length < TWO_WAYS_CELLS) return;
-  const others = partsOf(model, equation, used);
+  const others = partsOf(program, equation, used);
   if (others.length <= parts.length && others.some(({ cells }) => cells.length > 1))
-    addBounds(model, equation, others);
+    addBounds(program, equation, others);
 }
 
 /** For a sum that follows from the others, and so only speeds the search. */
-export function addSumIfUseful(model: Model, equation: Equation): void {
+export function addSumIfUseful(program: Program, equation: Equation): void {
   const { plus, minus, total } = equation;
-  const { size } = model.shape;
+  const { size } = program.shape;
   const count = plus.length + minus.length;
   // Most are of no use even if all of their cells should differ, which is quicker to tell than whether they do.
   const atBest: Part[] = [
@@ -46,11 +47,11 @@ export function addSumIfUseful(model: Model, equation: Equation): void {
   if (count > (minus.length ? USEFUL.mixedCells : USEFUL.distinctCells) && !isTight(atBest, total, size))
     return;
 
-  const parts = partsOf(model, equation);
+  const parts = partsOf(program, equation);
   const tight = isTight(parts, total, size);
   const longest =
     parts.length === 1 ? USEFUL.distinctCells : minus.length ? USEFUL.mixedCells : USEFUL.addedCells;
-  if (tight || count <= longest) addParts(model, equation, parts, tight);
+  if (tight || count <= longest) addParts(program, equation, parts, tight);
 }
 
 /** Whether a total lies near the least or the most that the parts can come to. */
@@ -66,21 +67,21 @@ function isTight(parts: Part[], total: number, size: number): boolean {
   return Math.min(total - least, most - total) <= USEFUL.room;
 }
 
-function partsOf(model: Model, { plus, minus }: Equation, used?: [number[], number[]]): Part[] {
+function partsOf(program: Program, { plus, minus }: Equation, used?: [number[], number[]]): Part[] {
   const parts: Part[] = [];
-  for (const cells of model.partition(plus, used?.[0])) parts.push({ cells, sign: 1 });
-  for (const cells of model.partition(minus, used?.[1])) parts.push({ cells, sign: -1 });
+  for (const cells of program.partition(plus, used?.[0])) parts.push({ cells, sign: 1 });
+  for (const cells of program.partition(minus, used?.[1])) parts.push({ cells, sign: -1 });
   return parts;
 }
 
-function addParts(model: Model, equation: Equation, parts: Part[], withBounds: boolean): void {
+function addParts(program: Program, equation: Equation, parts: Part[], withBounds: boolean): void {
   const { plus, minus, total } = equation;
   const count = plus.length + minus.length;
-  const isHeld = parts.length === 1 && addDistinct(model, parts[0].cells, total * parts[0].sign);
+  const isHeld = parts.length === 1 && addDistinct(program, parts[0].cells, total * parts[0].sign);
   if (isHeld && (count < 3 || count > ALSO_EXACT_CELLS)) return;
-  const isExact = addExact(model, plus, minus, valueTotalOf(equation));
+  const isExact = addExact(program, plus, minus, valueTotalOf(equation));
   if (isHeld || (isExact && !(withBounds && count > 2 && parts.length < count))) return;
-  addBounds(model, equation, parts);
+  addBounds(program, equation, parts);
 }
 
 /** The engine's values are the digits less one. */
@@ -88,9 +89,9 @@ function valueTotalOf({ plus, minus, total }: Equation): number {
   return total - plus.length + minus.length;
 }
 
-function addBounds(model: Model, equation: Equation, parts: Part[]): void {
+function addBounds(program: Program, equation: Equation, parts: Part[]): void {
   const lengths = parts.map(({ cells, sign }) => cells.length * sign);
-  model.add(
+  program.add(
     'sum-bounds',
     parts.flatMap(({ cells }) => cells),
     [valueTotalOf(equation), ...lengths],
@@ -98,24 +99,24 @@ function addBounds(model: Model, equation: Equation, parts: Part[]): void {
 }
 
 /** False if the cells could hold too many sets of digits to list. */
-function addDistinct(model: Model, cells: Cells, sum: number): boolean {
+function addDistinct(program: Program, cells: Cells, sum: number): boolean {
   if (cells.length === 1) {
-    model.restrict(cells[0], (digit) => digit === sum);
+    program.restrict(cells[0], (digit) => digit === sum);
     return true;
   }
-  if (cells.length === 2) model.pair(cells[0], cells[1], (a, b) => a + b === sum && a !== b, `sum ${sum}`);
-  const sets = digitSets(cells.length, sum, 1, model.shape.size, MAX_VALUES);
-  return sets !== undefined && addDigitSets(model, cells, sets);
+  if (cells.length === 2) program.pair(cells, (a, b) => a + b === sum && a !== b, `sum ${sum}`);
+  const sets = digitSets(cells.length, sum, 1, program.shape.size, MAX_VALUES);
+  return sets !== undefined && addDigitSets(program, cells, sets);
 }
 
 /** False if the sum is too large. Of the equation and its negation, the one with the smaller total is used. */
-function addExact(model: Model, plus: Cells, minus: Cells, total: number): boolean {
-  const top = model.shape.size - 1;
+function addExact(program: Program, plus: Cells, minus: Cells, total: number): boolean {
+  const top = program.shape.size - 1;
   const [direct, negated] = [minus.length * top + total, plus.length * top - total];
   const least = Math.min(direct, negated);
   if (least < 0 || least > MAX_TOTAL || plus.length + minus.length > MAX_TERMS) return false;
   const cells = [...plus, ...minus];
   const mirrors = cells.map((_, index) => (index < plus.length === direct <= negated ? 0 : top));
-  model.add('sum', cells, [least, ...mirrors]);
+  program.add('sum', cells, [least, ...mirrors]);
   return true;
 }

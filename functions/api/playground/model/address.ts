@@ -2,11 +2,11 @@
 // cells come last. Rules can be longer than the gateway lets an address be, so they go after `#`, which is not sent.
 
 import { parsePuzzle } from '../../../../lib/notation/parse.js';
-import type { WrittenRule } from '../../../../lib/notation/rules/forms.js';
-import { writeRules } from '../../../../lib/notation/rules/write.js';
 import { gridFromText, gridText } from '../../../../lib/puzzle/grid.js';
 import type { Puzzle } from '../../../../lib/puzzle/puzzle.js';
 import { CLASSIC } from '../../../../lib/puzzle/shape.js';
+import { writeRules } from '../../../../lib/rules/write.js';
+import type { WrittenRule } from '../../../../lib/rules/written.js';
 
 /** An address that wrote blanks as dots, and has lost those at its end. */
 const CUT_SHORT = /^(?=.*\.)[1-9.]{64,79}[1-9]$/;

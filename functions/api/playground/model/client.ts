@@ -3,10 +3,10 @@ import type { GeneratedPuzzle, GeneratedVariant } from '../../../../lib/generato
 import type { ExplainResult } from '../../../../lib/logic/explain.js';
 import type { HintResult } from '../../../../lib/logic/hint.js';
 import type { RateResult } from '../../../../lib/logic/rate.js';
-import { writeRules } from '../../../../lib/notation/rules/write.js';
 import { gridText } from '../../../../lib/puzzle/grid.js';
 import { isClassic, type Puzzle } from '../../../../lib/puzzle/puzzle.js';
 import { CLASSIC } from '../../../../lib/puzzle/shape.js';
+import { writeRules } from '../../../../lib/rules/write.js';
 import type { Verdict } from '../../../../lib/solver/verdict.js';
 import type { Audit } from '../../../../lib/symmetry/audit.js';
 

@@ -4,10 +4,10 @@ import { symbolsOf } from '../../../../lib/drawing/symbols.js';
 import type { Step } from '../../../../lib/logic/step.js';
 import { findConflicts } from '../../../../lib/puzzle/conflicts.js';
 import type { Grid } from '../../../../lib/puzzle/grid.js';
-import { diagonals, disjointGroups, windows } from '../../../../lib/puzzle/layout.js';
 import type { Puzzle } from '../../../../lib/puzzle/puzzle.js';
 import type { Rule } from '../../../../lib/puzzle/rule.js';
 import { nameOfCell, nameOfUnit, type Shape } from '../../../../lib/puzzle/shape.js';
+import { rowOf } from '../../../../lib/rules/table.js';
 import { digitsIn, type Position, withCandidates } from './position.js';
 
 interface Unit {
@@ -23,26 +23,10 @@ interface Single {
 
 /** The groups of cells in which a rule puts every digit. */
 function unitsOfRule(rule: Rule, shape: Shape): Unit[] {
-  const byFirstCell = (kind: string, groups: number[][]): Unit[] =>
-    groups.map((cells) => ({ name: `the ${kind} of ${nameOfCell(shape, cells[0])}`, cells }));
-  switch (rule.type) {
-    case 'jigsaw': {
-      const cellsOf = (region: number): number[] =>
-        rule.regions.flatMap((own, cell) => (own === region ? cell : []));
-      return byFirstCell('region', [...new Set(rule.regions)].map(cellsOf));
-    }
-    case 'diagonal':
-      return byFirstCell(
-        'diagonal',
-        diagonals(shape, rule).map(({ cells }) => cells),
-      );
-    case 'windoku':
-      return byFirstCell('window', windows(shape));
-    case 'disjoint-groups':
-      return byFirstCell('disjoint group', disjointGroups(shape));
-    default:
-      return [];
-  }
+  const { units } = rowOf(rule.type);
+  return (units?.of(rule, shape) ?? [])
+    .toSorted((a, b) => a[0] - b[0])
+    .map((cells) => ({ name: `the ${units?.noun} of ${nameOfCell(shape, cells[0])}`, cells }));
 }
 
 /** Boxes first, where a single is easiest to see. */

@@ -3,6 +3,7 @@
 import type { JSX } from 'preact';
 import type { Note } from '../../../../lib/drawing/marks.js';
 import { LEVELS } from '../../../../lib/logic/scale.js';
+import { RULE_TYPES, rowOf } from '../../../../lib/rules/table.js';
 import { METHODS, type Method } from '../../../../lib/solver/methods.js';
 import { clear, generate, load } from '../actions/open.js';
 import { copy, saveSvg } from '../actions/share.js';
@@ -14,16 +15,7 @@ import { Button, Choice, Notice, type ViewProps } from './controls.js';
 import { capitalised, sentence } from './wording.js';
 
 const SIZES = [4, 6, 8, 9, 10, 12, 16, 25];
-const RULES = [
-  'killer',
-  'jigsaw',
-  'diagonal',
-  'windoku',
-  'disjoint-groups',
-  'anti-knight',
-  'anti-king',
-  'non-consecutive',
-];
+const RULES = ['killer', 'jigsaw', ...RULE_TYPES.filter((type) => rowOf(type).inMenu)];
 
 /** A full bar is ten million steps, about where the budgets end. */
 const FULL_BAR_DIGITS = 7;

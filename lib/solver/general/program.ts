@@ -1,5 +1,7 @@
+import type { Cells } from '../../puzzle/rule.js';
 import type { Shape } from '../../puzzle/shape.js';
-import { type Cells, GroupIndex } from './groups.js';
+import type { Relation } from '../../rules/model.js';
+import { GroupIndex } from './groups.js';
 
 /** In the order of `Kind` in engine/state/record.ts, which also shows how a record is laid out. */
 const KINDS = [
@@ -16,24 +18,14 @@ const KINDS = [
 
 type Kind = (typeof KINDS)[number];
 
-/** The digits in `plus`, less those in `minus`, come to `total`. */
-export interface Equation {
-  plus: Cells;
-  minus: Cells;
-  total: number;
-}
-
-/** Whether two digits may stand in a pair of cells. */
-export type Relation = (first: number, second: number) => boolean;
-
 /** These two are the same in engine/state/trail.ts. */
 const MAX_VARIABLES = 1024;
 export const MAX_VALUES = 32;
 
 const HEADER_WORDS = 4;
 
-/** A puzzle's rules as the engine takes them: variables with their domains, and records that constrain them. */
-export class Model {
+/** A model as the engine takes them: variables with their domains, and records that constrain them. */
+export class Program {
   /** A bit for each value. The cells come first, and a cell's value is its digit less one. */
   readonly domains: number[];
   readonly records: number[] = [];
@@ -81,10 +73,10 @@ export class Model {
   }
 
   /** Pairs that are given the same function, or the same name for it, share one table. */
-  pair(first: number, second: number, relation: Relation, name?: string): void {
+  pair(cells: Cells, relation: Relation, name?: string): void {
     const table = this.tables.get(name ?? relation) ?? this.addTable(relation);
     this.tables.set(name ?? relation, table);
-    this.add('pair', [first, second], [this.records.length - table]);
+    this.add('pair', cells, [this.records.length - table]);
   }
 
   private addTable(relation: Relation): number {

@@ -1,42 +1,46 @@
 // Whole houses have a known sum. Less the cages that they hold, that leaves a sum of a few cells: those inside
 // which no such cage covers (a player's innies), less those outside which one does (the outies).
 
-import type { Rule } from '../../puzzle/rule.js';
-import type { Shape } from '../../puzzle/shape.js';
-import type { Cells } from './groups.js';
-import type { Equation } from './model.js';
-import type { Houses } from './regions.js';
+import type { Cells } from '../puzzle/rule.js';
+import type { Shape } from '../puzzle/shape.js';
+import type { Constraint, Equation, Model } from './model.js';
 
 const MAX_LINES = 8;
 const MAX_BOXES = 4;
 const MAX_TERMS = 10;
 
-/** A rule that states a sum, or else one cell that no such rule covers. */
+/** Cells with a stated sum, or else one cell that no such tile covers. */
 interface Tile {
   cells: Cells;
   sum?: number;
+  rules: readonly number[];
 }
 
 /** Ways to treat the cages that lie partly in an area: one counts if less than this share of its cells is outside. */
 const SHARES = [0, 1, 0.5];
 
-function statedSum(rule: Rule): number | undefined {
-  if (rule.type === 'x' || rule.type === 'v') return rule.type === 'x' ? 10 : 5;
-  return rule.type === 'cage' || rule.type === 'little-killer' ? rule.sum : undefined;
+function tileOf(constraint: Constraint): Tile | undefined {
+  const { rules } = constraint;
+  if (constraint.kind === 'sum' && constraint.minus.length === 0)
+    return { cells: constraint.plus, sum: constraint.total, rules };
+  if (constraint.kind === 'pair' && constraint.total !== undefined)
+    return { cells: constraint.cells, sum: constraint.total, rules };
+  return undefined;
 }
 
 /** Tiles that cover the grid once; or none, if no rule states a sum. */
-function tilesOf(shape: Shape, rules: readonly Rule[]): Tile[] {
+function tilesOf({ shape, constraints }: Model): Tile[] {
   const tiles: Tile[] = [];
   const covered = new Uint8Array(shape.cells);
-  for (const rule of rules) {
-    const sum = statedSum(rule);
-    if (sum === undefined || !('cells' in rule) || rule.cells.some((cell) => covered[cell])) continue;
-    for (const cell of rule.cells) covered[cell] = 1;
-    tiles.push({ cells: rule.cells, sum });
+  for (const constraint of constraints) {
+    const tile = tileOf(constraint);
+    if (!tile || tile.cells.some((cell) => covered[cell])) continue;
+    for (const cell of tile.cells) covered[cell] = 1;
+    tiles.push(tile);
   }
   if (tiles.length === 0) return tiles;
-  for (let cell = 0; cell < shape.cells; cell++) if (!covered[cell]) tiles.push({ cells: [cell] });
+  for (let cell = 0; cell < shape.cells; cell++)
+    if (!covered[cell]) tiles.push({ cells: [cell], sum: undefined, rules: [] });
   return tiles;
 }
 
@@ -68,14 +72,57 @@ interface Remainder {
   total: number;
 }
 
+/** The tiles over one kind of house: each cell's house as a bit, and the rule that the houses come from. */
+interface Tiling {
+  tiles: Tile[];
+  houseBit: Cells;
+  houseRules: readonly number[];
+}
+
+/** A killer has hundreds, so the rules that one rests on are worked out only when they are asked for. */
+class ImpliedSum implements Equation {
+  readonly kind = 'sum';
+  readonly implied = true;
+  readonly plus: Cells;
+  readonly minus: Cells;
+  readonly total: number;
+
+  constructor(
+    { plus, minus, total }: Equation,
+    private readonly tiling: Tiling,
+    private readonly area: number,
+    private readonly share: number,
+  ) {
+    this.plus = plus;
+    this.minus = minus;
+    this.total = total;
+  }
+
+  get rules(): number[] {
+    const { tiles, houseBit, houseRules } = this.tiling;
+    const used = tiles.filter((tile) => {
+      const inside = tile.cells.filter((cell) => houseBit[cell] & this.area).length;
+      return inside === tile.cells.length || counts(tile, inside, this.share);
+    });
+    return [...houseRules, ...used.flatMap(({ rules }) => rules)].sort((a, b) => a - b);
+  }
+}
+
 /** The sums that one kind of house implies. */
-function sumsOfHouses(shape: Shape, tiles: Tile[], houses: readonly Cells[], most: number): Equation[] {
+function sumsOfHouses(
+  shape: Shape,
+  tiles: Tile[],
+  houses: readonly Cells[],
+  most: number,
+  houseRules: readonly number[] = [],
+): ImpliedSum[] {
   const houseBit = new Array<number>(shape.cells).fill(0);
   for (let house = 0; house < shape.size; house++) {
     for (const cell of houses[house]) houseBit[cell] = 1 << house;
   }
   const touched = tiles.map(({ cells }) => cells.reduce((set, cell) => set | houseBit[cell], 0));
-  const equations: Equation[] = [];
+  const tiling = { tiles, houseBit, houseRules };
+  const equations: ImpliedSum[] = [];
 
   areasOf(shape, houseBit, most).forEach((count, area) => {
     const open: Remainder = { tiles: [], insides: [], total: (count * shape.size * (shape.size + 1)) / 2 };
@@ -93,7 +140,8 @@ function sumsOfHouses(shape: Shape, tiles: Tile[], houses: readonly Cells[], mos
     }
     for (const share of SHARES) {
       const terms = termsOf(open, share);
-      if (terms > 0 && terms <= MAX_TERMS) equations.push(equationOf(open, share, houseBit, area));
+      if (terms === 0 || terms > MAX_TERMS) continue;
+      equations.push(new ImpliedSum(equationOf(open, share, houseBit, area), tiling, area, share));
     }
   });
   return equations;
@@ -142,20 +190,17 @@ function scattered(cell: number): number {
   return Math.imul(mixed ^ (mixed >>> 15), 0x85ebca6b) >>> 6;
 }
 
-export function impliedSums(
-  shape: Shape,
-  { rows, columns, boxes }: Houses,
-  rules: readonly Rule[],
-): Equation[] {
-  const tiles = tilesOf(shape, rules);
+export function impliedSums(model: Model): (Constraint & Equation)[] {
+  const { shape, houses } = model;
+  const tiles = tilesOf(model);
   if (tiles.length === 0) return [];
   const seen = new Set<number>();
   const isNew = (equation: Equation): boolean => seen.size < seen.add(hashOf(equation)).size;
   const isHouse = ({ plus, minus, total }: Equation): boolean =>
     minus.length === 0 && plus.length === shape.size && 2 * total === shape.size * (shape.size + 1);
   return [
-    ...sumsOfHouses(shape, tiles, rows, MAX_LINES),
-    ...sumsOfHouses(shape, tiles, columns, MAX_LINES),
-    ...sumsOfHouses(shape, tiles, boxes, MAX_BOXES),
+    ...sumsOfHouses(shape, tiles, houses.rows, MAX_LINES),
+    ...sumsOfHouses(shape, tiles, houses.columns, MAX_LINES),
+    ...sumsOfHouses(shape, tiles, houses.boxes, MAX_BOXES, houses.boxRules),
   ].filter((equation) => !isHouse(equation) && isNew(equation));
 }

@@ -1,21 +1,13 @@
-import type { Rule, RuleType } from '../../puzzle/rule.js';
-import type { Shape } from '../../puzzle/shape.js';
-import { GridError } from '../grid-error.js';
-import { carriesRules } from '../rule-fields.js';
-import {
-  MAX_CELLS_IN_RULES,
-  MAX_RULES,
-  type Parameter,
-  RULE_FORMS,
-  RULE_TYPES,
-  ruleTypeOf,
-} from './forms.js';
+import { GridError } from '../puzzle/grid-error.js';
+import type { Rule, RuleType } from '../puzzle/rule.js';
+import type { Shape } from '../puzzle/shape.js';
+import { saysNoRule } from './classic-words.js';
 import { PARAMETERS, type ParameterValues, type Setting, shown } from './parameters.js';
+import { RULE_TYPES, rowOf, ruleTypeOf } from './table.js';
+import { MAX_CELLS_IN_RULES, MAX_RULES, type Parameter } from './written.js';
 
 /** Well above what the limits on rules and cells let through, however the JSON is indented. */
 const MAX_TEXT = 1_000_000;
-
-const USUAL_DIFFERENCE = 5;
 
 function refuseAll(message: string): never {
   throw new GridError('bad_rule', message, 'rules');
@@ -35,9 +27,9 @@ function parseText(text: string): unknown {
 /** The items of users' `rules`, less those that only say `classic`. It needs no shape, and judges no item. */
 export function listRules(input: unknown): unknown[] {
   const value = typeof input === 'string' ? parseText(input) : input instanceof Set ? [...input] : input;
-  if (!Array.isArray(value)) return carriesRules('rules', value) ? [value] : [];
+  if (!Array.isArray(value)) return saysNoRule(value) ? [] : [value];
   if (value.length > MAX_RULES) refuseAll(`there are ${value.length} rules; the most is ${MAX_RULES}`);
-  return Array.from(value).filter((item) => typeof item !== 'string' || carriesRules('rules', item));
+  return Array.from(value).filter((item) => typeof item !== 'string' || !saysNoRule(item));
 }
 
 function typeOf(name: unknown, where: string): RuleType {
@@ -68,14 +60,12 @@ function readParameters(written: Record<string, unknown>, setting: Setting): Par
 }
 
 /** What no parameter can tell alone. */
-function complete(type: RuleType, read: ParameterValues, { shape, form, refuse }: Setting): Rule {
-  const { row, column, sum, cells = [], values = [] } = read;
+function complete(type: RuleType, read: ParameterValues, setting: Setting): Rule {
+  const { shape, form, refuse } = setting;
+  const { cells = [], values = [] } = read;
   if (form.needsBoxes && shape.box.includes(1)) refuse('needs boxes, and this grid has none');
   if (values.length > cells.length) refuse('has more "values" than "cells"');
-  if (type === 'whisper') return { type, cells, difference: read.difference ?? USUAL_DIFFERENCE };
-  if (type !== 'sandwich') return { type, ...read } as Rule;
-  if (!row === !column) refuse('needs either "row" or "column"');
-  return { type, cells: shape.units[(row ?? shape.size + Number(column)) - 1], sum: Number(sum) };
+  return rowOf(type).read?.(read, setting) ?? ({ type, ...read } as Rule);
 }
 
 function parseRule(item: unknown, shape: Shape, where: string): Rule {
@@ -84,7 +74,7 @@ function parseRule(item: unknown, shape: Shape, where: string): Rule {
   const refuse = (fault: string): never => {
     throw new GridError('bad_rule', `${where} (${type}) ${fault}`, where);
   };
-  const setting = { shape, form: RULE_FORMS[type], refuse };
+  const setting = { shape, form: rowOf(type).form, refuse };
   return complete(type, readParameters(written, setting), setting);
 }
 

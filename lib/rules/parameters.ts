@@ -1,11 +1,24 @@
-import { nameOfCell, type Shape } from '../../puzzle/shape.js';
-import { counted } from '../reading.js';
-import { MAX_CELLS_IN_RULE, type Parameter, type RuleForm } from './forms.js';
+import { nameOfCell, type Shape } from '../puzzle/shape.js';
+import { MAX_CELLS_IN_RULE, type Parameter } from './written.js';
+
+/** How a rule is written. */
+export interface Form {
+  /** Another word for its `type`. */
+  alias?: string;
+  needs?: readonly Parameter[];
+  may?: readonly Parameter[];
+  /** How many `cells`. `size` is the most where no digit may repeat among them. */
+  count?: readonly [fewest: number, most?: number | 'size'];
+  /** The line may come back to a cell, as a loop does. */
+  revisits?: true;
+  /** It is laid out from the boxes, which a grid of a prime size lacks. */
+  needsBoxes?: true;
+}
 
 /** What a parameter is read against. */
 export interface Setting {
   shape: Shape;
-  form: RuleForm;
+  form: Form;
   /** Throws `bad_rule`. The words follow the rule's name. */
   refuse(fault: string): never;
 }
@@ -19,6 +32,10 @@ export function shown(value: unknown): string {
   const text = String(value);
   const short = text.length > 40 ? `${text.slice(0, 40)}…` : text;
   return typeof value === 'string' ? JSON.stringify(short) : short;
+}
+
+function cellCount(count: number): string {
+  return count === 1 ? '1 cell' : `${count} cells`;
 }
 
 function wholeNumber(
@@ -47,9 +64,7 @@ function readCells(names: unknown, setting: Setting): number[] {
   const [fewest, limit = MAX_CELLS_IN_RULE] = form.count ?? [1];
   const most = limit === 'size' ? shape.size : limit;
   if (names.length < fewest || names.length > most)
-    refuse(
-      `has ${counted(names.length, 'cell')}, and takes ${fewest === most ? most : `${fewest} to ${most}`}`,
-    );
+    refuse(`has ${cellCount(names.length)}, and takes ${fewest === most ? most : `${fewest} to ${most}`}`);
   const cells = Array.from(names, (name) => readCell(name, setting));
   const twice = cells.find((cell, at) => (form.revisits ? cell === cells[at - 1] : cells.indexOf(cell) < at));
   return twice === undefined ? cells : refuse(`names ${nameOfCell(shape, twice)} twice`);
@@ -73,8 +88,7 @@ function readRegions(map: unknown, { shape, refuse }: Setting): number[] {
   const regions = [...new Set(names)].sort((a, b) => a.length - b.length || (a < b ? -1 : 1));
   for (const region of regions) {
     const count = names.filter((name) => name === region).length;
-    if (count !== size)
-      refuse(`has ${counted(count, 'cell')} in region ${shown(region)}, where each has ${size}`);
+    if (count !== size) refuse(`has ${cellCount(count)} in region ${shown(region)}, where each has ${size}`);
   }
   return names.map((name) => regions.indexOf(name));
 }

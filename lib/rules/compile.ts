@@ -1,0 +1,22 @@
+import { housesOf } from './houses.js';
+import { Demands, type Model } from './model.js';
+import type { Setup } from './row.js';
+import { rowOf } from './table.js';
+
+export function compile(setup: Setup): Model {
+  const { shape, rules } = setup;
+  const houses = housesOf(setup);
+  const demand = new Demands(houses);
+  const hasBoxes = houses.boxRules.length === 0;
+  for (const unit of shape.units.slice(0, (hasBoxes ? 3 : 2) * shape.size)) demand.differ(unit);
+
+  // A rule that covers the whole grid is large, and naming it again must not make the model larger.
+  const seen = new Set<string>();
+  for (let index = 0; index < rules.length; index++) {
+    const rule = rules[index];
+    if (!('cells' in rule) && seen.size === seen.add(JSON.stringify(rule)).size) continue;
+    demand.rules = [index];
+    rowOf(rule.type).constrain(rule, demand, setup);
+  }
+  return { shape, houses, constraints: demand.constraints };
+}

@@ -1,0 +1,47 @@
+// The rules about every two cells that lie some move apart.
+
+import { cellsApart, neighbours } from '../houses.js';
+import type { Relation } from '../model.js';
+import type { Row, Rows } from '../row.js';
+
+function differApart(...moves: [down: number, across: number][]): Row['constrain'] {
+  return (_, demand, { shape }) => {
+    for (const move of moves) for (const pair of cellsApart(shape, ...move)) demand.differ(pair);
+  };
+}
+
+const farApart: Relation = (a, b) => Math.abs(a - b) > 1;
+
+export const MOVES: Rows<'anti-knight' | 'anti-king' | 'non-consecutive'> = {
+  'anti-knight': {
+    names: ['knight', 'anti knight', 'knight move', 'knights move'],
+    form: {},
+    fpuzzles: { key: 'antiknight', holds: 'switch', order: 10 },
+    constrain: differApart([1, -2], [1, 2], [2, -1], [2, 1]),
+    treatsDigitsAlike: true,
+    means: 'Cells a knight’s move apart hold different digits.',
+    layer: 260,
+    inMenu: true,
+  },
+  'anti-king': {
+    names: ['king', 'anti king', 'king move', 'kings move'],
+    form: {},
+    fpuzzles: { key: 'antiking', holds: 'switch', order: 20 },
+    // A king's other moves stay in a row or a column.
+    constrain: differApart([1, -1], [1, 1]),
+    treatsDigitsAlike: true,
+    means: 'Cells a king’s move apart hold different digits.',
+    layer: 270,
+    inMenu: true,
+  },
+  'non-consecutive': {
+    names: ['non consecutive'],
+    form: {},
+    constrain(_, demand, { shape }): void {
+      for (const pair of neighbours(shape)) demand.pair(pair, farApart);
+    },
+    means: 'Cells that share an edge differ by more than 1.',
+    layer: 280,
+    inMenu: true,
+  },
+};

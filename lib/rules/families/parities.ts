@@ -1,0 +1,31 @@
+// The rules that leave single cells only some of the digits.
+
+import type { Rows } from '../row.js';
+
+const BOTH = ['even odd', 'odd even', 'parity'];
+
+export const PARITIES: Rows<'even' | 'odd'> = {
+  even: {
+    names: [...BOTH, 'even cell', 'even digit'],
+    form: { needs: ['cells'], count: [1] },
+    fpuzzles: { key: 'even', holds: 'cell', order: 90 },
+    constrain: ({ cells }, demand) =>
+      demand.add({ kind: 'digits', cells, allows: (digit) => digit % 2 === 0 }),
+    means: 'A grey square holds an even digit.',
+    inWords: (cells) => `These hold even digits: ${cells.join(', ')}.`,
+    mark: ({ cells }) => ({ kind: 'backing', cells, form: 'square' }),
+    layer: 60,
+  },
+  odd: {
+    names: [...BOTH, 'odd cell', 'odd digit'],
+    form: { needs: ['cells'], count: [1] },
+    fpuzzles: { key: 'odd', holds: 'cell', order: 80 },
+    constrain: ({ cells }, demand) =>
+      demand.add({ kind: 'digits', cells, allows: (digit) => digit % 2 === 1 }),
+    means: 'A grey circle holds an odd digit.',
+    inWords: (cells) => `These hold odd digits: ${cells.join(', ')}.`,
+    mark: ({ cells }) => ({ kind: 'backing', cells, form: 'circle' }),
+    // Above thermometers, so that a circle which would pass for a bulb finds its place taken.
+    layer: 70,
+  },
+};

@@ -1,0 +1,39 @@
+// How a rule looks, in terms of cells. `drawing` turns a figure into lines and shapes, and never asks for a rule's type.
+
+import type { Cells } from '../puzzle/rule.js';
+
+export type Ink = 'paper' | 'black' | 'pencil' | 'grey' | 'shade' | 'green' | 'orange' | 'purple' | 'blue';
+
+/** Lengths are in cells. */
+export interface Pen {
+  ink: Ink;
+  width: number;
+  /** The lengths of a dash and of a gap. Dashes are cut square, and other lines end round. */
+  dash?: readonly [number, number];
+}
+
+/** What stands on the edge between two cells. A chevron opens toward the first. */
+export type Sign = { dot: Ink } | { letter: string } | 'chevron';
+
+export type Figure =
+  /** Regions that take the heavy borders of the boxes. */
+  | { kind: 'borders'; areas: readonly Cells[] }
+  /** Shaded areas that never touch, and one that may touch another or be scattered. */
+  | { kind: 'windows'; areas: readonly Cells[] }
+  | { kind: 'shade'; cells: Cells }
+  | { kind: 'cage'; cells: Cells; number?: number }
+  /** In grey, behind the digit of each cell. */
+  | { kind: 'backing'; cells: Cells; form: 'square' | 'circle' }
+  | { kind: 'diagonals'; which: readonly ('main' | 'anti')[] }
+  /** A plain line, known by its pen, so no two pens differ in colour alone. Without a pen it is not drawn. */
+  | { kind: 'line'; cells: Cells; pen?: Pen; mayMeet?: true }
+  /** Lines with a bulb at the start; a ring and a head; a ring at each end. */
+  | { kind: 'bulb'; cells: Cells }
+  | { kind: 'arrow'; cells: Cells }
+  | { kind: 'rings'; cells: Cells }
+  | { kind: 'edge'; cells: Cells; sign: Sign }
+  /** Digits in a circle, where four cells meet. */
+  | { kind: 'corner'; cells: Cells; digits: readonly number[] }
+  /** A number outside the grid: beside a row or column, or with an arrow along a diagonal. */
+  | { kind: 'outside'; cells: Cells; number: number }
+  | { kind: 'slant'; cells: Cells; number: number };
