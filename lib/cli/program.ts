@@ -70,7 +70,9 @@ function choice(flags: string, help: string, choices: readonly string[]): Option
 }
 
 const out = (): Option =>
-  new Option('-o, --out <file>', 'write here, not to standard output').argParser(notEmpty);
+  new Option('-o, --out <file>', 'write here, in the format that the ending names; .gz compresses').argParser(
+    notEmpty,
+  );
 const json = (what: string): Option => new Option('--json', what);
 const strict = (): Option =>
   new Option(

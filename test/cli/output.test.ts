@@ -1,4 +1,13 @@
-import { chmodSync, existsSync, lstatSync, readdirSync, readFileSync, statSync, symlinkSync } from 'node:fs';
+import {
+  chmodSync,
+  existsSync,
+  linkSync,
+  lstatSync,
+  readdirSync,
+  readFileSync,
+  statSync,
+  symlinkSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { gzipSync } from 'node:zlib';
@@ -26,15 +35,48 @@ test('--out replaces the file that a link leads to, and keeps its permissions', 
   expect(statSync(join(cwd, 'old.csv')).mode & 0o777).toBe(0o600);
 });
 
+test.each(['keep.txt', 'keep.txt.gz', 'new.txt'])(
+  'a run that finds nothing leaves %s as it was',
+  async (name) => {
+    const files = { 'keep.txt': 'old', 'keep.txt.gz': 'old' };
+    const cwd = folderWith(files);
+    const { status } = await shell(`sudoku generate --max-clues 20 --budget 1 --seed 1 --out ${name}`, cwd);
+    expect([status, contents(cwd)]).toEqual([1, files]);
+  },
+);
+
 test.each([
-  ['solve in.txt --out r.jsonl', /^Warning: "r.jsonl" gets plain text.*add --json/],
-  ['generate --level Easy --seed 1 --out book.PDF', /^Warning: .*use sudoku print/],
-  ['explain in.txt --json --out r.json.gz', /^{.*}\n$/],
-])('%s says when the ending promises something else', async (line, said) => {
-  expect(await shell(`sudoku ${line}`, folderWith({ 'in.txt': ONE }))).toMatchObject({
-    stderr: expect.stringMatching(said),
-    status: 0,
+  'sudoku solve in.txt --rules rules.txt --out rules.txt',
+  'sudoku solve GRID --rules ./rules.txt --out "$PWD/rules.txt"',
+  'sudoku generate --rules ./link --out rules.txt',
+  'sudoku shuffle in.txt --rules rules.txt --out link',
+  'sudoku explain in.txt --rules rules.txt --out hard',
+  'sudoku rate GRID --rules /dev/stdin --out rules.txt < rules.txt',
+  'sudoku print GRID --rules rules.txt --out hard',
+  'sudoku print GRID --title-font font --out ./font',
+  'sudoku audit GRID --against - --out in.txt < in.txt',
+  'sudoku hint GRID --progress in.txt >> in.txt',
+  'sudoku hint in.txt >> in.txt',
+  'sudoku submit in.txt --bucket none --rules rules.txt --out hard',
+])('%s is refused, since an input is the output', async (line) => {
+  const font = readFileSync('node_modules/dejavu-fonts-ttf/ttf/DejaVuSansMono.ttf');
+  const cwd = folderWith({ 'in.txt': ONE, 'rules.txt': '["classic"]', font });
+  symlinkSync('rules.txt', join(cwd, 'link'));
+  linkSync(join(cwd, 'rules.txt'), join(cwd, 'hard'));
+  const before = contents(cwd);
+  expect(await shell(line.replace('GRID', EASY.puzzle), cwd)).toMatchObject({
+    stderr: expect.stringMatching(/that is the (input|output) file/),
+    status: 2,
   });
+  expect(contents(cwd)).toEqual(before);
+});
+
+test('a command can open a file only through the module that notes its inputs', () => {
+  const opensByPath =
+    /\bopen(Sync)?\)?\(\w+, 'r|readFile(Sync)?\((?!fd\b|openInput)|createReadStream\((?!'')/;
+  const files = readdirSync('lib/cli', { recursive: true }).filter((name) => name.endsWith('.ts'));
+  const openers = files.filter((name) => opensByPath.test(readFileSync(join('lib/cli', name), 'utf8')));
+  expect(openers).toEqual(['io/open-files.ts']);
 });
 
 test.each([

@@ -22,9 +22,15 @@ describe.skipIf(!hasScript)('on a terminal', () => {
     expect(readdirSync(cwd)).toEqual(['in.txt']);
   });
 
-  test("escapes in the user's columns are shown, not obeyed", async () => {
+  test.each([
+    '',
+    '--out /dev/stdout',
+    '--out /dev/stderr',
+    '--out /dev/tty > /dev/null',
+    '--out /dev/fd/3 3>&1',
+  ])("escapes in the user's columns are shown, not obeyed: %s", async (target) => {
     const cwd = folderWith({ 'in.csv': `puzzle,note\n${EASY.puzzle},a\x1b[2Jb\n` });
-    const { stdout } = await onTerminal('solve in.csv', cwd).ended;
+    const { stdout } = await onTerminal(`solve in.csv ${target}`, cwd).ended;
     expect(stdout).toContain('a\\u001b[2Jb');
     expect(stdout).not.toContain('\x1b');
   });
@@ -32,6 +38,8 @@ describe.skipIf(!hasScript)('on a terminal', () => {
   test('a drawing has colours, unless NO_COLOR is set', async () => {
     const draw = (env = {}) => onTerminal(`solve ${EASY.puzzle}`, folderWith(), env).ended;
     expect((await draw()).stdout).toContain('\x1b[');
+    const { stdout } = await onTerminal(`solve ${EASY.puzzle} --out /dev/tty | cat`, folderWith()).ended;
+    expect(stdout).toContain('\x1b[');
     expect((await draw({ NO_COLOR: '1' })).stdout).toContain('| 2 4 1 | 7 3 5 | 9 8 6 |');
   });
 });

@@ -13,10 +13,11 @@ import { cutUp, type FileFlags, type Session, withSession } from '../file/sessio
 import { openArgument } from '../io/argument.js';
 import { readFlags } from '../io/flags.js';
 import { InputFile } from '../io/input-file.js';
+import { targetOf } from '../io/target.js';
 import { describeRating, describeStep } from '../render/describe-logic.js';
 import { type Dress, describeVerdict, dressFor, picture } from '../render/describe-verdict.js';
 import { reportRows } from '../render/report-rows.js';
-import { showResult } from '../render/show-result.js';
+import { SHOWN, showResult } from '../render/show-result.js';
 import { inert } from '../render/terminal.js';
 
 /** About what the steps of a hard puzzle take. */
@@ -65,21 +66,29 @@ export async function run(
   argument: string,
   { budget, ...flags }: FileFlags & ExplainOptions & Omit<OptionTexts, 'budget'>,
 ): Promise<ExitStatus> {
-  const { style, json = false } = flags;
+  const { style } = flags;
   const options = { ...(await readFlags(flags)), classicOnly: 'explain' };
   const input = await openArgument(argument, options);
   if (!(input instanceof InputFile)) {
+    targetOf(flags, SHOWN);
     const result = explainPuzzle(input, style, budget);
     return showResult(result, flags, (dress) => describeResult(result, dress));
   }
-  const report = await withSession(input, { name: 'explain', slow: true, options }, flags, (session) => {
-    const { file, output } = session;
-    const dress = dressFor(output);
-    return session.run(
-      itemsOf(session, { style, budget, json, columns: file.columns }),
-      ({ rows, explained = [] }) =>
-        output.write(rows ?? explained.map((row) => describeRow(row, dress)).join('')),
-    );
-  });
+  const target = targetOf(flags, ['text', 'jsonl']);
+  const json = target.format === 'jsonl';
+  const report = await withSession(
+    input,
+    { name: 'explain', slow: true, options, target },
+    flags,
+    (session) => {
+      const { file, output } = session;
+      const dress = dressFor(output);
+      return session.run(
+        itemsOf(session, { style, budget, json, columns: file.columns }),
+        ({ rows, explained = [] }) =>
+          output.write(rows ?? explained.map((row) => describeRow(row, dress)).join('')),
+      );
+    },
+  );
   return reportRows(report, flags);
 }

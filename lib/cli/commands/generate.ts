@@ -7,6 +7,7 @@ import { EXIT, type ExitStatus } from '../exit-status.js';
 import { Failure } from '../failure.js';
 import { rulesOfFlag } from '../io/flags.js';
 import { withOutput } from '../io/output.js';
+import { targetOf } from '../io/target.js';
 import { withProgress } from '../render/progress.js';
 import { counted, grouped, say } from '../render/terminal.js';
 
@@ -37,7 +38,9 @@ function hasRulesOrBox({ variant }: Order): boolean {
 
 export async function run({ out, json, threads, ...options }: Options): Promise<ExitStatus> {
   const order = checkedOrder({ ...options, rules: await rulesOfFlag(options.rules) });
-  const asJson = json || hasRulesOrBox(order);
+  // Lines of cells are also a CSV of one column.
+  const target = targetOf({ out, json }, hasRulesOrBox(order) ? ['jsonl'] : ['text', 'csv', 'jsonl']);
+  const asJson = target.format === 'jsonl';
   const series = new Series(order);
   const pool = new Pool('generate', threads, 64);
 
@@ -50,7 +53,7 @@ export async function run({ out, json, threads, ...options }: Options): Promise<
     }
   }
 
-  await withOutput({ path: out, content: asJson ? 'json' : 'text' }, (output) => {
+  await withOutput(target, (output) => {
     // Said first, so that a run that is interrupted can be repeated too.
     if (options.seed === undefined) say(`Seed: ${order.seed}`);
     return withProgress(!output.isTerminal, (progress) =>
@@ -58,7 +61,7 @@ export async function run({ out, json, threads, ...options }: Options): Promise<
         .run(items(), async (attempts) => {
           const found = attempts.flatMap((attempt) => series.take(attempt) ?? []);
           const lines = found.map((puzzle) => `${asJson ? JSON.stringify(puzzle) : puzzle.puzzle}\n`);
-          if (lines.length > 0) await output.write(lines.join(''));
+          await output.write(lines.join(''));
           progress.update(
             `${grouped(series.found)} of ${counted(order.count, 'puzzle')}`,
             series.found / order.count,

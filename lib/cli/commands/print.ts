@@ -1,4 +1,3 @@
-import { extname } from 'node:path';
 import { drawPuzzle } from '../../drawing/board.js';
 import { Book } from '../../drawing/book/book.js';
 import { type Entry, entryOf } from '../../drawing/book/entry.js';
@@ -11,6 +10,7 @@ import { Failure } from '../failure.js';
 import { openRows } from '../io/argument.js';
 import { readFlags } from '../io/flags.js';
 import { type Output, withOutput } from '../io/output.js';
+import { type Target, targetOf } from '../io/target.js';
 import { type Listed, listPuzzles } from '../print/puzzles.js';
 import { type Progress, withProgress } from '../render/progress.js';
 import { counted, grouped, say } from '../render/terminal.js';
@@ -38,13 +38,11 @@ interface Written {
   advice: string[];
 }
 
-function wantsSvg({ out, perPage, page, titleFont }: PrintFlags): boolean {
-  const ending = extname(out).toLowerCase();
-  if (!['', '.pdf', '.svg'].includes(ending))
-    throw new Failure(`--out must end in .pdf or .svg, not ${ending}.`);
-  if (ending === '.svg' && (perPage ?? page ?? titleFont) !== undefined)
+function printTarget({ out, perPage, page, titleFont }: PrintFlags): Target {
+  const target = targetOf({ out }, ['pdf', 'svg']);
+  if (target.format === 'svg' && (perPage ?? page ?? titleFont) !== undefined)
     throw new Failure('--per-page, --page and --title-font are for a PDF, and an SVG file has no pages.');
-  return ending === '.svg';
+  return target;
 }
 
 function titleOf({ title = '' }: PrintFlags): string {
@@ -103,7 +101,8 @@ async function pdfWriter(flags: PrintFlags, progress: Progress): Promise<typeof 
 }
 
 export async function run(argument: string, { budget, ...flags }: PrintFlags): Promise<ExitStatus> {
-  const [isSvg, title, options] = [wantsSvg(flags), titleOf(flags), await readFlags(flags)];
+  const [target, title, options] = [printTarget(flags), titleOf(flags), await readFlags(flags)];
+  const isSvg = target.format === 'svg';
   const input = await openRows(argument, options);
   const [most, tooMany] = isSvg
     ? [1, 'An SVG file shows one puzzle, and there are more. Give that one as the argument, or write a PDF.']
@@ -114,15 +113,13 @@ export async function run(argument: string, { budget, ...flags }: PrintFlags): P
   );
   if (puzzles.length === 0) throw new Failure(`There is no puzzle to print. ${unreadable[0] ?? ''}`);
 
-  const { entries, summary, faults, advice } = await withOutput(
-    { path: flags.out, input: input.stats, content: 'drawing' },
-    (output) =>
-      withProgress(true, async (progress) => {
-        if (output.isTerminal) throw new Failure('A PDF is not for a terminal. Name a file with --out.');
-        const write = isSvg ? writeSvg : await pdfWriter(flags, progress);
-        const entries = await enter(puzzles, budget, progress);
-        return { entries, ...(await write(entries, title, output)) };
-      }),
+  const { entries, summary, faults, advice } = await withOutput(target, (output) =>
+    withProgress(true, async (progress) => {
+      if (output.isTerminal) throw new Failure('A PDF is not for a terminal. Name a file with --out.');
+      const write = isSvg ? writeSvg : await pdfWriter(flags, progress);
+      const entries = await enter(puzzles, budget, progress);
+      return { entries, ...(await write(entries, title, output)) };
+    }),
   );
 
   const flaws = entries.flatMap(({ status }, index) =>

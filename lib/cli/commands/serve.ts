@@ -10,6 +10,7 @@ import { apiOnThreads } from '../../local/api-threads.js';
 import { watchBucket } from '../../local/watched-folder.js';
 import { cannot, errorCode, Failure } from '../failure.js';
 import { withOutput } from '../io/output.js';
+import { STANDARD_OUTPUT } from '../io/target.js';
 import { describeFolderEvent } from '../render/describe-folder-event.js';
 import { inert, quoted, say } from '../render/terminal.js';
 
@@ -54,7 +55,7 @@ Ctrl-C stops.
 export async function run({ port, bucket }: { port: number; bucket: string }): Promise<never> {
   const url = await listen(port);
   await makeFolders(bucket);
-  await withOutput({}, (output) => output.write(welcome(url, bucket)));
+  await withOutput(STANDARD_OUTPUT, (output) => output.write(welcome(url, bucket)));
   return watchBucket(bucket, (event) => {
     for (const line of describeFolderEvent(event, bucket)) say(line);
   });

@@ -14,7 +14,8 @@ import { Failure } from '../failure.js';
 import { cutUp, type FileFlags, type Session, withSession } from '../file/session.js';
 import { openRows } from '../io/argument.js';
 import { readFlags } from '../io/flags.js';
-import { writerFor } from '../io/results.js';
+import { TABLES } from '../io/results.js';
+import { targetOf } from '../io/target.js';
 import { reportRows } from '../render/report-rows.js';
 import { say } from '../render/terminal.js';
 
@@ -68,12 +69,12 @@ async function* itemsOf(
 export async function run(argument: string, flags: Flags): Promise<ExitStatus> {
   const { copies, json, seed = String(drawSeed()) } = flags;
   if (!isSeed(seed)) throw new Failure(SEED_RULE);
+  const target = targetOf(flags, TABLES);
   const options = { ...(await readFlags(flags)), classicOnly: 'shuffle' };
   const input = await openRows(argument, options);
-  const writer = writerFor(flags);
   const report = await withSession(
     input,
-    { name: 'shuffle', slow: false, options, writer },
+    { name: 'shuffle', slow: false, options, target },
     flags,
     async (session) => {
       const { file, output } = session;
@@ -82,7 +83,7 @@ export async function run(argument: string, flags: Flags): Promise<ExitStatus> {
       // These rows have no `detail`, in which one far down could say that the options overrode its fields.
       const mayOverride = Boolean(options.rules ?? options.box) && file.columns.carried.some(framePartOf);
       const columns = { ...file.columns, rules: file.columns.rules || mayOverride };
-      const job: ShuffleJob = { seed, columns, writer };
+      const job: ShuffleJob = { seed, columns, writer: target.format };
       const none = shuffleColumns({ chunk: new ChunkBuilder(0).toChunk(0), job, first: 0, start: 0, end: 0 });
       await output.write(WRITERS[job.writer].header(none.columns));
       const warnings: string[] = [];

@@ -17,6 +17,7 @@ import { ClosedPipe, cannot, Failure } from '../failure.js';
 import { readFlags } from '../io/flags.js';
 import { InputFile } from '../io/input-file.js';
 import { type Output, withOutput } from '../io/output.js';
+import { targetOf } from '../io/target.js';
 import { type Progress, withProgress } from '../render/progress.js';
 import { type RowsReport, reportRows } from '../render/report-rows.js';
 import { quoted, say } from '../render/terminal.js';
@@ -98,6 +99,7 @@ async function download(
 
 export async function run(path: string, options: Options): Promise<ExitStatus> {
   const task = TASK_NAMES.find((name) => options[name]) ?? DEFAULT_TASK;
+  const target = targetOf(options, ['csv']);
   const metadata = metadataOf(await readFlags(options, task));
   const input = await InputFile.open(path);
   if (input.fd === undefined || !input.stats.isFile()) {
@@ -116,7 +118,7 @@ export async function run(path: string, options: Options): Promise<ExitStatus> {
   const address = (objectKey = key): string => quoted(`s3://${name}/${objectKey}`);
   const results = address(resultKeys(store, key).csv);
 
-  const summary = await withOutput({ path: options.out, input: input.stats }, async (output) => {
+  const summary = await withOutput(target, async (output) => {
     // A wrong name, region or role shows here, and not at the end of a long upload.
     await readSummary(store, key).catch(s3Failure(`use the bucket ${quoted(name)}`));
     const version = await withProgress(true, (progress) =>

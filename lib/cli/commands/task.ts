@@ -3,9 +3,9 @@ import { type JobOptions, type OptionTexts, readOptionsOf } from '../../tasks/op
 import type { TaskName } from '../../tasks/table.js';
 import type { ExitStatus } from '../exit-status.js';
 import type { TaskFlags } from '../file/run-task.js';
-import { namesParquet } from '../io/ending.js';
 import { readFlags } from '../io/flags.js';
 import { readGridArgument } from '../io/grid-argument.js';
+import { targetOf } from '../io/target.js';
 import type { ShowOptions } from '../render/show-result.js';
 
 type Draw = (puzzle: Puzzle, options: JobOptions, flags: ShowOptions) => Promise<ExitStatus>;
@@ -25,8 +25,12 @@ export async function runTask(
 ): Promise<ExitStatus> {
   const options = await readFlags(flags, task);
   const grid = readGridArgument(argument, readOptionsOf(task, options));
-  const asRow = flags.against !== undefined || namesParquet(flags.out);
-  const drawing = DRAWINGS[task];
-  if (grid && !('code' in grid) && drawing && !asRow) return (await drawing()).draw(grid, options, flags);
+  const drawing = flags.against === undefined && DRAWINGS[task];
+  if (grid && !('code' in grid) && drawing) {
+    // An ending that promises a table gets the grid's row.
+    const { format } = targetOf(flags, ['text', 'json', 'csv', 'jsonl', 'parquet']);
+    if (flags.json || format === 'text' || format === 'json')
+      return (await drawing()).draw(grid, options, flags);
+  }
   return (await import('../file/run-task.js')).runOnRows(argument, task, options, flags);
 }

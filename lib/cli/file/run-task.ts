@@ -8,7 +8,8 @@ import type { ExitStatus } from '../exit-status.js';
 import { Failure } from '../failure.js';
 import { openRows } from '../io/argument.js';
 import { InputFile, type PuzzleInput } from '../io/input-file.js';
-import { writerFor } from '../io/results.js';
+import { TABLES } from '../io/results.js';
+import { targetOf } from '../io/target.js';
 import { reportRows } from '../render/report-rows.js';
 import { cutUp, type FileFlags, withSession } from './session.js';
 
@@ -45,18 +46,12 @@ export async function runOnRows(
 ): Promise<ExitStatus> {
   if (argument === '-' && flags.against === '-')
     throw new Failure('Only one of the two files can be standard input.');
+  const target = targetOf(flags, TABLES);
   const readOptions = readOptionsOf(task, options);
   const input = await openRows(argument, readOptions);
   const against = flags.against === undefined ? undefined : await InputFile.open(flags.against);
-  const writer = writerFor(flags);
   const threads = threadsFor(task, flags.threads, [input, against]);
-  const work = {
-    writer,
-    name: task,
-    slow: isSlow(task, options),
-    options: readOptions,
-    alsoRead: against?.stats,
-  };
+  const work = { target, name: task, slow: isSlow(task, options), options: readOptions };
   const report = await withSession(
     input,
     work,
@@ -68,7 +63,7 @@ export async function runOnRows(
         method,
         budget,
         columns: file.columns,
-        writer,
+        writer: target.format,
         against: against !== undefined,
       };
       const comparison = TASKS[task].findsDuplicates

@@ -1,4 +1,3 @@
-import type { Stats } from 'node:fs';
 import { release } from '../../chunk/buffers.js';
 import { type Chunk, chunkBuffers } from '../../chunk/chunk.js';
 import { Pool, type WorkItem } from '../../local/pool.js';
@@ -11,6 +10,7 @@ import type { WriterName } from '../../write/writers.js';
 import type { PuzzleInput } from '../io/input-file.js';
 import type { Output } from '../io/output.js';
 import { withResults } from '../io/results.js';
+import type { Target } from '../io/target.js';
 import { type Progress, withProgress } from '../render/progress.js';
 import type { RowsReport } from '../render/report-rows.js';
 import type { ShowOptions } from '../render/show-result.js';
@@ -26,10 +26,7 @@ export interface FileWork<Name extends WorkName> {
   /** Whether any one puzzle can take seconds. */
   slow: boolean;
   options: OpenOptions;
-  /** Another file that is read, and so must not be written over. */
-  alsoRead?: Stats;
-  /** Absent where the output is no table of results. */
-  writer?: WriterName;
+  target: Target<WriterName | 'text'>;
 }
 
 /** A file that is being worked through. */
@@ -56,35 +53,31 @@ const LARGE_FILE_BYTES = 2 * 2 ** 20;
 export function withSession<Name extends WorkName>(
   input: PuzzleInput,
   work: FileWork<Name>,
-  { threads, out, json }: FileFlags,
+  { threads }: FileFlags,
   produce: (session: Session<Name>) => Promise<Tally & Partial<RowsReport>>,
 ): Promise<RowsReport> {
   const pool = new Pool(work.name, threads, work.slow ? SLOW_ITEM_SIZE : undefined);
   if (input.storedBytes >= LARGE_FILE_BYTES) pool.start();
 
-  const content = json ? 'json' : 'text';
-  return withResults(
-    { path: out, input: input.stats, alsoRead: work.alsoRead, content },
-    work.writer,
-    (output) =>
-      // Rows that scroll past show progress themselves, and a bar would overwrite what the user types.
-      withProgress(!output.isTerminal && !input.isTyped, async (progress) => {
-        const onRows = await trackRows(input, work, progress);
-        const run: Session<Name>['run'] = async (items, write) => {
-          let total = emptyTally();
-          await pool.run(items, async (result) => {
-            await write(result);
-            total = addTallies(total, (result as { tally: Tally }).tally);
-            onRows(countRows(total));
-          });
-          return total;
-        };
-        return input.withPuzzles(async (file) => {
-          const report = await produce({ file, pool, output, progress, run });
-          const facts = factsOf(file);
-          return { ...facts, ...report, warnings: [...facts.warnings, ...(report.warnings ?? [])] };
-        }, work.options);
-      }),
+  return withResults(work.target, (output) =>
+    // Rows that scroll past show progress themselves, and a bar would overwrite what the user types.
+    withProgress(!output.isTerminal && !input.isTyped, async (progress) => {
+      const onRows = await trackRows(input, work, progress);
+      const run: Session<Name>['run'] = async (items, write) => {
+        let total = emptyTally();
+        await pool.run(items, async (result) => {
+          await write(result);
+          total = addTallies(total, (result as { tally: Tally }).tally);
+          onRows(countRows(total));
+        });
+        return total;
+      };
+      return input.withPuzzles(async (file) => {
+        const report = await produce({ file, pool, output, progress, run });
+        const facts = factsOf(file);
+        return { ...facts, ...report, warnings: [...facts.warnings, ...(report.warnings ?? [])] };
+      }, work.options);
+    }),
   );
 }
 

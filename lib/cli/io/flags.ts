@@ -1,10 +1,10 @@
-import { existsSync } from 'node:fs';
-import { readFile, stat } from 'node:fs/promises';
+import { existsSync, readFileSync } from 'node:fs';
 import { MAX_RECORD_BYTES, sizeText } from '../../read/limits.js';
 import { type JobOptions, type OptionTexts, optionsFromFlags } from '../../tasks/options.js';
 import type { TaskName } from '../../tasks/table.js';
 import { cannot } from '../failure.js';
 import { quoted } from '../render/terminal.js';
+import { openInput } from './open-files.js';
 
 /** No rule's name has a dot or a slash, so a file cannot stand in for one by chance. */
 function namesFile(rules: string): boolean {
@@ -13,9 +13,9 @@ function namesFile(rules: string): boolean {
 
 /** The file holds a list of rules, one rule, or an object with `rules` alone. Gives them as short JSON. */
 async function readRules(path: string): Promise<string> {
-  if ((await stat(path)).size > MAX_RECORD_BYTES)
-    throw new Error(`it is over the limit of ${sizeText(MAX_RECORD_BYTES)}`);
-  const bytes = await readFile(path);
+  const { fd, stats } = openInput(path);
+  if (stats.size > MAX_RECORD_BYTES) throw new Error(`it is over the limit of ${sizeText(MAX_RECORD_BYTES)}`);
+  const bytes = readFileSync(fd);
   const { decoderFor } = await import('../../read/bytes/decode.js');
   const value = JSON.parse(decoderFor(bytes).decode(bytes));
   const rules = Object.keys(value ?? {}).join() === 'rules' ? value.rules : value;

@@ -1,4 +1,4 @@
-import { createReadStream, fstatSync, open, read, type Stats } from 'node:fs';
+import { createReadStream, read, type Stats } from 'node:fs';
 import { isatty } from 'node:tty';
 import { promisify } from 'node:util';
 import { release, takeBytes } from '../../chunk/buffers.js';
@@ -7,12 +7,12 @@ import { FormatError } from '../../read/format-error.js';
 import { type OpenOptions, openPuzzleFile, type PuzzleFile } from '../../read/open.js';
 import { cannot, Failure } from '../failure.js';
 import { quoted, say } from '../render/terminal.js';
+import { openInput } from './open-files.js';
 
 const STDIN = 0;
 
 /** Where a command's rows come from. */
 export interface PuzzleInput {
-  stats?: Stats;
   /** Its size if it can be read more than once, and otherwise 0. */
   storedBytes: number;
   position: number;
@@ -36,11 +36,15 @@ export class InputFile implements PuzzleInput {
   }
 
   static async open(path: string): Promise<InputFile> {
-    if (path === '-') return new InputFile('standard input', fstatSync(STDIN));
-    const fd = await promisify(open)(path, 'r').catch((error) =>
-      Promise.reject(cannot(`read ${quoted(path)}`, error)),
-    );
-    return new InputFile(quoted(path), fstatSync(fd), fd);
+    const isStandard = path === '-';
+    const name = isStandard ? 'standard input' : quoted(path);
+    let opened: ReturnType<typeof openInput>;
+    try {
+      opened = openInput(isStandard ? undefined : path);
+    } catch (error) {
+      throw cannot(`read ${name}`, error);
+    }
+    return new InputFile(name, opened.stats, isStandard ? undefined : opened.fd);
   }
 
   get storedBytes(): number {

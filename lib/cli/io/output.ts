@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import {
   accessSync,
   closeSync,
@@ -13,9 +14,11 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
+import { isatty } from 'node:tty';
 import { ClosedPipe, cannot, errorCode, Failure } from '../failure.js';
 import { inert, quoted } from '../render/terminal.js';
-import { type Content, checkEnding } from './ending.js';
+import { claimOutput, isSameFile } from './open-files.js';
+import type { Target } from './target.js';
 
 export interface Output {
   isTerminal: boolean;
@@ -23,18 +26,10 @@ export interface Output {
   write(data: Uint8Array | string): Promise<void>;
 }
 
-export interface Target {
-  path?: string;
-  input?: Stats;
-  alsoRead?: Stats;
-  /** Text by default. */
-  content?: Content;
-}
-
 interface Destination {
   isTerminal: boolean;
   write(data: Uint8Array | string): void | Promise<void>;
-  finish?(): void;
+  finish?(): void | Promise<void>;
 }
 
 const STDOUT = 1;
@@ -43,15 +38,14 @@ const STDOUT = 1;
 const DESCRIPTOR_PATH = /^\/(dev\/(stderr$|fd\/)|proc\/self\/fd\/)/;
 
 /**
- * Runs `produce` with the file at `path`, or with standard output. A file appears whole or not at all,
- * and what had its name survives a failure. Refuses to write over `input` or `alsoRead`.
+ * Runs `produce` with the target. A file appears whole or not at all, and what had its name survives a run that
+ * fails or writes nothing. Refuses to write over an input.
  */
 export async function withOutput<Result>(
-  { path = '-', input, alsoRead, content = 'text' }: Target,
+  { path, gzip }: Target,
   produce: (output: Output) => Promise<Result>,
 ): Promise<Result> {
   const name = path === '-' ? 'to standard output' : quoted(path);
-  checkEnding(path, content);
   const attempt = async <Value>(action: () => Value | Promise<Value>): Promise<Value> => {
     try {
       return await action();
@@ -60,22 +54,28 @@ export async function withOutput<Result>(
     }
   };
 
-  const destination = await attempt(() => open(path, [input, alsoRead]));
+  const opened = await attempt(() => open(path));
+  const plain = opened.isTerminal ? shown(opened) : opened;
+  const destination = gzip ? await compressed(plain) : plain;
+  let hasContent = false;
   const result = await produce({
     isTerminal: destination.isTerminal,
-    write: (data) => attempt(() => destination.write(data)),
+    write: async (data) => {
+      if (data.length === 0) return;
+      hasContent = true;
+      await attempt(() => destination.write(data));
+    },
   });
-  await attempt(() => destination.finish?.());
+  if (hasContent) await attempt(() => destination.finish?.());
   return result;
 }
 
-function open(path: string, inputs: (Stats | undefined)[]): Destination {
+function open(path: string): Destination {
   const stdout = fstatSync(STDOUT);
   const existing = path === '-' ? stdout : statSync(path, { throwIfNoEntry: false });
   if (existing?.isDirectory() || path.endsWith('/')) throw new Failure('that is a folder; name a file in it');
   if (!existing) return replacement(path);
-  if (inputs.some((input) => input?.isFile() && isSameFile(existing, input)))
-    throw new Failure('that is the input file');
+  claimOutput(existing);
   if (isSameFile(existing, stdout) && (path === '-' || !stdout.isCharacterDevice())) {
     return standardOutput(stdout);
   }
@@ -84,28 +84,50 @@ function open(path: string, inputs: (Stats | undefined)[]): Destination {
   return replacement(realpathSync(path), existing.mode);
 }
 
-function isSameFile(one: Stats, other: Stats): boolean {
-  return one.dev === other.dev && one.ino === other.ino;
+/** Bytes are rows, which carry the user's own columns. Strings are ours, and may hold colours. */
+function shown(terminal: Destination): Destination {
+  const decoder = new TextDecoder();
+  return {
+    ...terminal,
+    write: (data) =>
+      terminal.write(typeof data === 'string' ? data : inert(decoder.decode(data, { stream: true }))),
+  };
+}
+
+async function compressed(destination: Destination): Promise<Destination> {
+  const gzip = (await import('node:zlib')).createGzip();
+  const parts: Buffer[] = [];
+  gzip.on('data', (part) => parts.push(part));
+  const passOn = (): void | Promise<void> => destination.write(Buffer.concat(parts.splice(0)));
+  return {
+    ...destination,
+    write: async (data) => {
+      await new Promise((taken) => gzip.write(data, taken));
+      await passOn();
+    },
+    finish: async () => {
+      await once(gzip.end(), 'end');
+      await passOn();
+      await destination.finish?.();
+    },
+  };
 }
 
 /** Unlike `process.stdout`, `writeFileSync` notices when a full disk takes only part of a write. */
 function descriptor(fd: number): Destination {
-  return { isTerminal: false, write: (data) => writeFileSync(fd, data) };
+  return { isTerminal: isatty(fd), write: (data) => writeFileSync(fd, data) };
 }
 
 function standardOutput(stats: Stats): Destination {
   if (stats.isFile()) return descriptor(STDOUT);
   const { stdout } = process;
-  const isTerminal = stdout.isTTY === true;
   // Each write's callback gets the error too.
   stdout.on('error', () => {});
   return {
-    isTerminal,
+    isTerminal: isatty(STDOUT),
     write: (data) =>
       new Promise((resolve, reject) => {
-        // Bytes are rows, which carry the user's own columns. Strings are ours, and may hold colours.
-        const shown = isTerminal && typeof data !== 'string' ? inert(Buffer.from(data).toString()) : data;
-        stdout.write(shown, (error) => (error ? reject(error) : resolve()));
+        stdout.write(data, (error) => (error ? reject(error) : resolve()));
       }),
   };
 }

@@ -3,6 +3,7 @@ import { createRequire } from 'node:module';
 import { create } from 'fontkit';
 import type { Face } from '../../drawing/book/slot.js';
 import { cannot } from '../failure.js';
+import { openInput } from '../io/open-files.js';
 import { quoted } from '../render/terminal.js';
 
 export interface FontFile {
@@ -16,7 +17,7 @@ export type Fonts = Record<Face, FontFile>;
 
 function openFont(path: string): FontFile {
   try {
-    const bytes = readFileSync(path);
+    const bytes = readFileSync(openInput(path).fd);
     const file = create(bytes);
     const font = 'fonts' in file ? file.fonts[0] : file;
     // A file is parsed as it is used, so this finds damage before any page is written.

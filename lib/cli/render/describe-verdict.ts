@@ -1,9 +1,10 @@
+import { WriteStream } from 'node:tty';
 import { drawGrid, type Paint } from '../../notation/draw.js';
 import { gridFromText, gridText } from '../../puzzle/grid.js';
 import type { Puzzle } from '../../puzzle/puzzle.js';
 import { CLASSIC, nameOfCell } from '../../puzzle/shape.js';
 import type { Finding } from '../../solver/verdict.js';
-import { counted } from './terminal.js';
+import { counted, inert } from './terminal.js';
 
 const COLOURS = { given: 1, found: 36, marked: 7, wrong: '1;31' };
 
@@ -14,7 +15,7 @@ export type Dress = (text: string, as: keyof typeof COLOURS) => string;
 
 /** Colours only add to what the words say, so nothing is lost without them. */
 export function dressFor({ isTerminal }: { isTerminal: boolean }): Dress {
-  return isTerminal && process.stdout.hasColors()
+  return isTerminal && WriteStream.prototype.hasColors()
     ? (text, as) => `\x1b[${COLOURS[as]}m${text}\x1b[0m`
     : (text) => text;
 }
@@ -97,6 +98,6 @@ export function describeVerdict(
   dress: Dress,
   frame?: Frame,
 ): string[] {
-  const warnings = frame?.warnings?.map((warning) => `Warning: ${warning}`) ?? [];
+  const warnings = frame?.warnings?.map((warning) => inert(`Warning: ${warning}`)) ?? [];
   return [...describeFinding(verdict, dress, frame), ...warnings];
 }

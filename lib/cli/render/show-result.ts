@@ -2,22 +2,28 @@ import type { Status } from '../../puzzle/status.js';
 import { EXIT, type ExitStatus } from '../exit-status.js';
 import { ClosedPipe } from '../failure.js';
 import { withOutput } from '../io/output.js';
+import { type TargetFlags, targetOf } from '../io/target.js';
 import { type Dress, dressFor } from './describe-verdict.js';
+import { inert } from './terminal.js';
 
-export interface ShowOptions {
-  out?: string;
-  json?: boolean;
+export interface ShowOptions extends TargetFlags {
   strict?: boolean;
 }
+
+/** The formats of one grid's result. */
+export const SHOWN = ['text', 'json', 'jsonl'] as const;
 
 /** Prints what was found out about one grid, as JSON or for a person. */
 export async function showResult(
   result: { status: Status },
-  { out, json, strict }: ShowOptions,
+  { strict, ...flags }: ShowOptions,
   describe: (dress: Dress) => string[],
 ): Promise<ExitStatus> {
-  await withOutput({ path: out, content: json ? 'json' : 'text' }, (output) =>
-    output.write(`${json ? JSON.stringify(result) : describe(dressFor(output)).join('\n')}\n`),
+  const target = targetOf(flags, SHOWN);
+  await withOutput(target, (output) =>
+    output.write(
+      `${target.format === 'text' ? describe(dressFor(output)).join('\n') : inert(JSON.stringify(result))}\n`,
+    ),
   ).catch((error) => {
     // The grid has been checked, whether or not anyone reads about it.
     if (!(error instanceof ClosedPipe)) throw error;
