@@ -3,9 +3,9 @@ import { FOLDERS, resultKeys, type Upload, WORK_FOLDER } from '../batch/layout.j
 import { Run } from '../batch/run.js';
 import { type Failure, readSummary } from '../batch/summary.js';
 import { FolderStore } from '../storage/folder-store.js';
+import { recallUploads, sweepScratch } from './earlier-runs.js';
 import { type FolderEvent, INPUT_DELETED, JobQueue } from './job-queue.js';
 import { SettledFiles } from './settled-files.js';
-import { sweepScratch, unfinishedUploads } from './unfinished.js';
 
 const SCAN_INTERVAL_MS = 250;
 
@@ -86,7 +86,7 @@ class WatchedFolder {
 /** Does for a folder what the stack does for its bucket, until the process ends. */
 export async function watchBucket(root: string, report: (event: FolderEvent) => void): Promise<never> {
   const store = new FolderStore(root);
-  const unfinished = await unfinishedUploads(store);
+  const unfinished = await recallUploads(store);
   await sweepScratch(store, unfinished).catch((error) =>
     report({ type: 'fault', key: WORK_FOLDER, action: 'clear', error }),
   );

@@ -28,8 +28,7 @@ const MAX_NAME_BYTES = 255;
 /** Told of a folder that cannot be listed. */
 type OnFault = (folder: string, error: unknown) => void;
 
-/** A folder keeps no history: a file's version is its identity, and is gone once the file changes. */
-function versionOf({ ino, size, mtimeNs }: BigIntStats): string {
+function plainVersion({ ino, size, mtimeNs }: BigIntStats): string {
   return [mtimeNs, size, ino].map((part) => part.toString(36)).join('-');
 }
 
@@ -54,9 +53,18 @@ function holdsOutput(root: string, folder: string): boolean {
 export class FolderStore implements ObjectStore {
   private readonly root: string;
   private readonly labels = new Map<string, { version: string; label: string }>();
+  private readonly seen = new Map<string, { version: string; time: number }>();
 
   constructor(root: string) {
     this.root = resolve(root);
+  }
+
+  /**
+   * Tells the store that an upload had this version at this time. Release 0.1.0 stored versions without the time of
+   * the last change; an upload that has not changed since then keeps such a version, and with it its results.
+   */
+  recall({ key, version }: Required<ObjectName>, time: number): void {
+    this.seen.set(key, { version, time });
   }
 
   fits(key: string): boolean {
@@ -70,14 +78,15 @@ export class FolderStore implements ObjectStore {
   async get(key: string): Promise<{ body: Uint8Array; tag: string } | undefined> {
     return this.withFile(key, async (file) => {
       const stats = await file.stat({ bigint: true });
-      return stats.isFile() ? { body: await file.readFile(), tag: versionOf(stats) } : undefined;
+      return stats.isFile() ? { body: await file.readFile(), tag: this.versionOf(key, stats) } : undefined;
     });
   }
 
   async read({ key, version }: ObjectName, start: number, end: number): Promise<Uint8Array> {
     const bytes = await this.withFile(key, async (file) => {
       const { buffer, bytesRead } = await file.read(Buffer.allocUnsafeSlow(end - start), { position: start });
-      const changed = version !== undefined && version !== versionOf(await file.stat({ bigint: true }));
+      const changed =
+        version !== undefined && version !== this.versionOf(key, await file.stat({ bigint: true }));
       return changed || bytesRead < buffer.length ? undefined : buffer;
     });
     if (!bytes) throw new MissingObjectError(key);
@@ -148,6 +157,18 @@ export class FolderStore implements ObjectStore {
     return nameToBytes(path);
   }
 
+  /**
+   * A folder keeps no history: a file's version is its identity, and is gone once the file changes. `cp -p` can
+   * overwrite an upload and keep its size and modification time, but no program can keep the time of the last change.
+   * Our own files are always new ones, and must stay the same when the user changes their permissions.
+   */
+  private versionOf(key: string, stats: BigIntStats): string {
+    const plain = plainVersion(stats);
+    const seen = this.seen.get(key);
+    const isAsSeen = seen?.version === plain && stats.ctimeMs <= seen.time;
+    return isAsSeen || !taskOf(key) ? plain : `${plain}-${stats.ctimeNs.toString(36)}`;
+  }
+
   private current(key: string): StoredObject | undefined {
     let stats: BigIntStats;
     try {
@@ -156,7 +177,7 @@ export class FolderStore implements ObjectStore {
       return ignoreMissing(error);
     }
     if (!stats.isFile()) return undefined;
-    const version = versionOf(stats);
+    const version = this.versionOf(key, stats);
     const labelled = this.labels.get(key);
     const label = labelled?.version === version ? labelled.label : undefined;
     return { key, version, bytes: Number(stats.size), tag: version, label };

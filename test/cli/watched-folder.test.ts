@@ -7,7 +7,9 @@ import {
   readFileSync,
   renameSync,
   rmSync,
+  statSync,
   symlinkSync,
+  utimesSync,
   writeFileSync,
 } from 'node:fs';
 import { dirname, join } from 'node:path';
@@ -136,4 +138,49 @@ test.runIf(canBeRefused)('what cannot be read blocks nothing else, and is run on
 
   setMode(0o700);
   for (const stem of ['results/locked', 'results/closed/a']) await reaches(stem, SUCCEEDED);
+});
+
+/** As `cp -p` does, from files of one age. */
+function overwrite(path: string, puzzle: string) {
+  writeFileSync(path, `${puzzle}\n`);
+  utimesSync(path, 1e9, 1e9);
+}
+
+test('a file that is overwritten with the same size and time runs again, also after a stop', async () => {
+  const { root, path } = bucketWith({ 'puzzles/a': '' });
+  const gives = ({ solution }) =>
+    vi.waitFor(() => expect(readFileSync(path('results/a.csv'), 'utf8')).toContain(solution), PATIENTLY);
+  overwrite(path('puzzles/a'), EASY.puzzle);
+  const { stop, logs } = await serve(root);
+  await gives(EASY);
+  overwrite(path('puzzles/a'), HARD.puzzle);
+  await gives(HARD);
+  await logs(/1 unique.*1 unique/s);
+  await stop();
+  overwrite(path('puzzles/a'), EASY.puzzle);
+  await serve(root);
+  await gives(EASY);
+});
+
+test('of the files that release 0.1.0 ran, only those that have changed since run again', async () => {
+  const { root, path, summary, reaches } = bucketWith({ 'puzzles/kept': '', 'puzzles/changed': '' });
+  const names = ['kept', 'changed'];
+  for (const name of names) overwrite(path(`puzzles/${name}`), EASY.puzzle);
+  const first = await serve(root);
+  for (const name of names) await reaches(`results/${name}`, SUCCEEDED);
+  await first.stop();
+  for (const name of names) {
+    // That release's version, which holds the inode, so that no fixture can.
+    const { mtimeNs, size, ino } = statSync(path(`puzzles/${name}`), { bigint: true });
+    const released = summary(`results/${name}`);
+    released.input.version = [mtimeNs, size, ino].map((part) => part.toString(36)).join('-');
+    writeFileSync(path(`results/${name}.summary.json`), JSON.stringify(released));
+  }
+  overwrite(path('puzzles/changed'), HARD.puzzle);
+
+  const { logs, seen } = await serve(root);
+  await logs(/changed": 1 puzzle/);
+  expect(readFileSync(path('results/changed.csv'), 'utf8')).toContain(HARD.solution);
+  expect(readFileSync(path('results/kept.csv'), 'utf8')).toContain(EASY.solution);
+  expect(seen.stderr).not.toContain('kept');
 });

@@ -8,20 +8,25 @@ const SCRATCH = /^(?:([0-9a-f]{40})\/|[0-9a-f-]{36}\.tmp$)/;
 /** What cannot be read holds nothing that could be carried on. */
 const passOver = (): undefined => {};
 
-/** The uploads whose summaries say `running`, whether or not their files are still there. */
-export async function unfinishedUploads(store: FolderStore): Promise<Upload[]> {
-  const uploads: Upload[] = [];
+/**
+ * Tells the store of each upload that has a summary. Gives those whose summaries say `running`, whether or not their
+ * files are still there.
+ */
+export async function recallUploads(store: FolderStore): Promise<Upload[]> {
+  const unfinished: Upload[] = [];
   for (const { output } of Object.values(FOLDERS)) {
     for (const key of await store.list(output, passOver)) {
       if (!key.endsWith('.summary.json')) continue;
       const { summary } = (await loadSummary(store, key).catch(passOver)) ?? {};
-      if (summary?.state !== 'running') continue;
+      if (!summary) continue;
+      const { input, startedAt, state } = summary;
       // A copy of a summary, under another name, stands for no run.
-      const { input } = summary;
-      if (taskOf(String(input.key)) && resultKeys(store, input.key).summary === key) uploads.push(input);
+      if (!taskOf(String(input.key)) || resultKeys(store, input.key).summary !== key) continue;
+      store.recall(input, Date.parse(startedAt));
+      if (state === 'running') unfinished.push(input);
     }
   }
-  return uploads;
+  return unfinished;
 }
 
 /** Removes the scratch data of every run but these. No job may be under way. */
