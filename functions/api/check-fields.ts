@@ -1,5 +1,5 @@
 import type * as z from 'zod/mini';
-import { type Frame, withoutStatements } from '../../lib/solver/call/shape-fields.js';
+import { type ShapeAndSymbols, withoutStatements } from '../../lib/library/shape-fields.js';
 import { clipped, Problem } from './problem.js';
 import { EXPECTED } from './schemas/field.js';
 
@@ -10,19 +10,19 @@ const NOT_RULES = ['puzzle', 'board', 'progress', 'candidates', 'seed'];
 export function checkStatements(
   { shape }: z.ZodMiniObject,
   sent: Record<string, unknown>,
-  frame?: Frame,
+  grid?: ShapeAndSymbols,
 ): Record<string, unknown> {
-  return withoutStatements(sent, [...NOT_RULES, ...Object.keys(shape)], frame);
+  return withoutStatements(sent, [...NOT_RULES, ...Object.keys(shape)], grid);
 }
 
 /** The fields as the schema types them, or a refusal that names the first one at fault. */
 export function checkFields<Schema extends z.ZodMiniObject>(
   schema: Schema,
   sent: Record<string, unknown>,
-  frame?: Frame,
+  grid?: ShapeAndSymbols,
 ): z.output<Schema> {
   const { shape } = schema;
-  const fields = checkStatements(schema, sent, frame);
+  const fields = checkStatements(schema, sent, grid);
   const unknown = Object.keys(fields).find((name) => !Object.hasOwn(shape, name));
   if (unknown !== undefined) {
     const detail = `there is no field "${clipped(unknown)}"; this route takes ${Object.keys(shape).join(', ')}`;

@@ -1,8 +1,8 @@
 import type * as z from 'zod/mini';
 import { type GridInput, type PuzzleOptions, parsePuzzle } from '../../lib/notation/parse.js';
 import { isFPuzzles } from '../../lib/notation/programs/fpuzzles.js';
+import { requireClassic } from '../../lib/puzzle/classic-only.js';
 import type { Puzzle } from '../../lib/puzzle/puzzle.js';
-import { requireClassic } from '../../lib/solver/call/classic-only.js';
 import { checkFields, checkStatements } from './check-fields.js';
 import type { ApiRequest } from './http.js';
 import { Problem } from './problem.js';

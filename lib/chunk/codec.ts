@@ -1,5 +1,5 @@
 import type { Chunk } from './chunk.js';
-import type { Frame, Variant } from './variant.js';
+import type { PuzzleKind, Variant } from './variant.js';
 import { asBuffer } from './views.js';
 
 /** Goes up whenever the bytes of a chunk change their meaning. The first release had 1, and did not store it. */
@@ -10,7 +10,7 @@ const HEADER_BYTES = PARTS * 4;
 
 /** The lists of a chunk, as JSON. A variant that has the frame of the one before does not repeat it. */
 interface Lists extends Pick<Chunk, 'unreadable' | 'mangled' | 'restated'> {
-  variants: (Omit<Variant, 'frame'> & { frame?: Frame })[];
+  variants: (Omit<Variant, 'frame'> & { frame?: PuzzleKind })[];
 }
 
 /** A chunk as bytes: the lengths of its six parts, then the parts. For scratch data, not for keeping. */

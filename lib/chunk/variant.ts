@@ -4,7 +4,7 @@ import type { Rule } from '../puzzle/rule.js';
 import { type Box, shapeOf } from '../puzzle/shape.js';
 
 /** All of a puzzle but its givens. Rows that follow each other under one frame share the object. */
-export interface Frame {
+export interface PuzzleKind {
   box: Box;
   rules: readonly Rule[];
   symbols?: string;
@@ -14,7 +14,7 @@ export interface Frame {
 export interface Variant {
   /** Its place among the chunk's rows. */
   row: number;
-  frame: Frame;
+  frame: PuzzleKind;
   givens: string;
   /** Empty for one that is mangled. */
   supplied?: string;
@@ -24,7 +24,7 @@ export function puzzleOf({ frame: { box, rules, symbols }, givens }: Variant): P
   return { shape: shapeOf(box[0] * box[1], box), givens: gridFromText(givens), rules, symbols };
 }
 
-export function fitsFrame({ shape, rules, symbols }: Puzzle, frame: Frame): boolean {
+export function fitsFrame({ shape, rules, symbols }: Puzzle, frame: PuzzleKind): boolean {
   return (
     shape.box === frame.box &&
     symbols === frame.symbols &&
@@ -33,7 +33,7 @@ export function fitsFrame({ shape, rules, symbols }: Puzzle, frame: Frame): bool
 }
 
 /** About the bytes that a frame takes. */
-export function frameSize({ box, rules }: Frame): number {
+export function frameSize({ box, rules }: PuzzleKind): number {
   const cells = (box[0] * box[1]) ** 2;
   return rules.reduce((sum, rule) => sum + 32 + 4 * ('cells' in rule ? rule.cells.length : cells), 32);
 }

@@ -4,7 +4,7 @@ import { type Bounds, type ClueOptions, clueBounds } from './clues.js';
 import { checkOption, checkPossible } from './generate-error.js';
 import { SYMMETRIES, type Symmetry } from './symmetry.js';
 import { twinsOf } from './variant/cages.js';
-import { type ShapeOptions, type VariantOrder, variantOrder } from './variant/order.js';
+import { type Layout, type VariantOrder, variantOrder } from './variant/order.js';
 
 export interface GenerateOptions extends DifficultyOptions, ClueOptions {
   /** `rotational` by default. */
@@ -16,9 +16,6 @@ export interface GenerateOptions extends DifficultyOptions, ClueOptions {
   /** The effort after which the search stops, in grids tried; a grid that takes longer counts as several. */
   budget?: number;
 }
-
-/** With these, an order may be for other than classic 9×9. */
-export interface GenerateVariantOptions extends GenerateOptions, ShapeOptions {}
 
 /** Checked options, as plain data that a worker thread can be given. */
 export interface Order extends Difficulty {
@@ -36,8 +33,8 @@ export interface Order extends Difficulty {
 /** A few seconds' work. By default an order gets this for each puzzle, and at least five times this. */
 const BUDGET_PER_PUZZLE = 15_000;
 
-/** Throws a `GenerateError` for options that cannot be met, and a `GridError` for a bad shape or rule. */
-export function placeOrder(options: GenerateVariantOptions = {}): Order {
+/** Without a layout, the order is for classic 9×9. Throws a `GenerateError` if it cannot be met. */
+export function placeOrder(options: GenerateOptions, layout?: Layout): Order {
   const {
     symmetry = 'rotational',
     seed = drawSeed(),
@@ -49,7 +46,7 @@ export function placeOrder(options: GenerateVariantOptions = {}): Order {
   checkOption(typeof budget === 'number' && budget > 0, 'The budget must be a number above 0.');
   checkOption(isSeed(seed), SEED_RULE);
 
-  const variant = variantOrder(options);
+  const variant = layout && variantOrder(layout, options);
   if (options.symmetry && variant?.drawsCages) {
     checkPossible(
       twinsOf(variant.rules, symmetry, variant.size) !== undefined,

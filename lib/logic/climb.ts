@@ -31,8 +31,8 @@ export interface Limits {
 export function climb(board: Board, onStep: (deduction: Deduction) => void, budget: Budget): Rating {
   const climber = new Climber(budget);
   const kernel = climber.kernel.load(board);
-  return ascend(climber, {}, ({ reading, tenths }) => {
-    const deduction = toDeduction(board, reading, kernel.step(tenths));
+  return ascend(climber, {}, ({ decoder, tenths }) => {
+    const deduction = toDeduction(board, decoder, kernel.step(tenths));
     onStep(deduction);
     apply(board, deduction);
     kernel.load(board);
@@ -61,7 +61,7 @@ function ascend(
     const next = climber.findFoothold(ceiling);
     if ('atLeast' in next) return rated(Math.max(hardest, next.atLeast), 'beyond_ladder');
     if (next.tenths > hardest) {
-      technique = next.reading.technique(kernel.step(next.tenths));
+      technique = next.decoder.technique(kernel.step(next.tenths));
       onHarder?.(technique);
     }
     take(next);

@@ -18,7 +18,7 @@ export interface Deduction {
 }
 
 /** A deduction that is yet to be rated. */
-export type Finding = Omit<Deduction, 'tenths'> & { eliminations: Candidate[] };
+export type UnratedDeduction = Omit<Deduction, 'tenths'> & { eliminations: Candidate[] };
 
 export interface Description {
   cells: number[];
@@ -34,15 +34,15 @@ export interface Description {
 }
 
 /** How to read what one of the kernel's searches finds. */
-export interface Reading {
+export interface Decoder {
   technique(raw: RawStep): Technique;
   describe(board: Board, raw: RawStep): Description;
 }
 
-export function toDeduction(board: Board, reading: Reading, raw: RawStep): Deduction {
+export function toDeduction(board: Board, decoder: Decoder, raw: RawStep): Deduction {
   const { tenths, placement, eliminations } = raw;
-  const describe = (): Description => reading.describe(board, raw);
-  return { technique: reading.technique(raw), tenths, placement, eliminations, describe };
+  const describe = (): Description => decoder.describe(board, raw);
+  return { technique: decoder.technique(raw), tenths, placement, eliminations, describe };
 }
 
 export function apply(board: Board, { placement, eliminations }: Deduction): void {

@@ -1,7 +1,5 @@
-import type { GridInput } from '../notation/parse.js';
 import { gridFromText } from '../puzzle/grid.js';
 import type { Puzzle } from '../puzzle/puzzle.js';
-import { readOptions, readPuzzle, type Signature } from '../solver/call/arguments.js';
 import { solveClassic } from '../solver/solve-classic.js';
 import { Board } from './board.js';
 import { Budget, type BudgetOption } from './budget.js';
@@ -11,7 +9,7 @@ import { takeLastResort } from './last-resort.js';
 import { stepFinder } from './named/patterns.js';
 import { type NotUnique, type RatedPuzzle, rateGrid } from './rate.js';
 import type { Step } from './step.js';
-import { checkStyle, type Style, type StyleOptions } from './wording/style.js';
+import type { Style, StyleOptions } from './wording/style.js';
 
 export interface Explanation extends RatedPuzzle {
   steps: Step[];
@@ -23,21 +21,6 @@ export type ExplainResult = Explanation | NotUnique;
 const CEILING_AFTER_LAST_RESORT = 7.4;
 
 export type ExplainOptions = StyleOptions & BudgetOption;
-
-const SIGNATURE: Signature<ExplainOptions> = {
-  name: 'explain',
-  options: { style: [], budget: [] },
-  bare: 'style',
-  lacks: ['progress', 'candidates'],
-};
-
-/** Every step from the givens to the solution, with the rating that `rate` gives. */
-export function explain(input: GridInput): ExplainResult;
-export function explain(input: GridInput, options?: ExplainOptions | Style | null): ExplainResult;
-export function explain(input: GridInput, ...rest: unknown[]): ExplainResult {
-  const { style, budget } = readOptions(SIGNATURE, rest);
-  return explainPuzzle(readPuzzle(input, 'explain'), checkStyle(style), budget);
-}
 
 /** Named steps take another path than the rating's, so each of the two has a budget of `limit`. */
 export function explainPuzzle(input: Puzzle, style: Style = 'explainer', limit?: number): ExplainResult {

@@ -1,23 +1,17 @@
-import { type GridInput, readGridOf } from '../notation/parse.js';
-import { isFault } from '../notation/reading.js';
 import { type Grid, gridFromText, gridText } from '../puzzle/grid.js';
 import type { Puzzle } from '../puzzle/puzzle.js';
-import { readOptions, readPuzzle, type Signature } from '../solver/call/arguments.js';
 import { solveClassic } from '../solver/solve-classic.js';
 import type { Board } from './board.js';
-import { Budget, type BudgetOption } from './budget.js';
+import { Budget } from './budget.js';
 import { apply, type Deduction, toStep } from './deduction.js';
 import type { Stall } from './ladder.js';
 import { takeLastResort } from './last-resort.js';
 import { members } from './masks.js';
-import { type Mistake, reviewPosition } from './mistakes.js';
+import { type Mistake, type Position, reviewPosition } from './mistakes.js';
 import { stepFinder } from './named/patterns.js';
-import { type Position, type PositionInput, parsePosition } from './position.js';
 import type { NotUnique } from './rate.js';
 import type { Step } from './step.js';
-import { checkStyle, STYLES, type Style, type StyleOptions } from './wording/style.js';
-
-export type HintOptions = PositionInput & StyleOptions & BudgetOption;
+import type { Style } from './wording/style.js';
 
 export interface Hint {
   status: 'unique';
@@ -34,50 +28,6 @@ export interface Hint {
 }
 
 export type HintResult = Hint | NotUnique;
-
-const SIGNATURE: Signature<HintOptions> = {
-  name: 'hint',
-  options: {
-    progress: [
-      'current',
-      'state',
-      'entries',
-      'position',
-      'userGrid',
-      'playerGrid',
-      'currentGrid',
-      'currentBoard',
-    ],
-    candidates: ['marks', 'pencilMarks', 'notes'],
-    style: [],
-    budget: [],
-  },
-  bare: (value) => (STYLES.includes(value as Style) ? 'style' : 'progress'),
-};
-
-/** Whether a value is the puzzle with digits added. A full grid may be a record's solution, so its key decides. */
-function holdsProgress(key: string, value: unknown, puzzle: Puzzle): boolean {
-  const grid = readGridOf(value, puzzle);
-  if (isFault(grid) || !(grid.includes(0) || /^(board|grid)$/.test(key))) return false;
-  const { givens } = puzzle;
-  return (
-    grid.some((digit, cell) => digit && !givens[cell]) &&
-    grid.every((digit, cell) => !digit || !givens[cell] || digit === givens[cell])
-  );
-}
-
-/** The player's mistakes or, if there are none, the easiest next step. */
-export function hint(input: GridInput): HintResult;
-export function hint(input: GridInput, progress: GridInput): HintResult;
-export function hint(input: GridInput, options?: HintOptions | Style | null): HintResult;
-export function hint(input: GridInput, ...rest: unknown[]): HintResult {
-  const puzzle = readPuzzle(input, 'hint');
-  const options = readOptions<HintOptions>(
-    { ...SIGNATURE, meantBy: (key, value) => (holdsProgress(key, value, puzzle) ? 'progress' : undefined) },
-    rest,
-  );
-  return hintPuzzle(puzzle, parsePosition(options), checkStyle(options.style), new Budget(options.budget));
-}
 
 export function hintPuzzle(
   input: Puzzle,

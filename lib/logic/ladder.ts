@@ -2,7 +2,7 @@ import type { Board } from './board.js';
 import { Budget } from './budget.js';
 import { forcingChains } from './chains/forcing-chains.js';
 import { simpleChains } from './chains/simple-chains.js';
-import { type Deduction, type Reading, toDeduction } from './deduction.js';
+import { type Decoder, type Deduction, toDeduction } from './deduction.js';
 import { Family } from './kernel/codes.js';
 import { Kernel, type Searches } from './kernel.js';
 import { alignedExclusions } from './techniques/aligned-exclusion.js';
@@ -18,7 +18,7 @@ export interface Rung {
   tenths: number[];
   /** The rating of the rung's easiest step, or 0. `hardest` is that of the hardest step so far. */
   find(search: Searches, hardest: number): number;
-  reading: Reading;
+  decoder: Decoder;
   /** It draws on the budget. */
   costly?: true;
 }
@@ -29,42 +29,42 @@ function span(first: number, last: number): number[] {
 
 function forcing(tenths: number[], family: Family): Rung {
   const find: Rung['find'] = (search, hardest) => search.forcingChain(family, hardest);
-  return { tenths, find, reading: forcingChains, costly: true };
+  return { tenths, find, decoder: forcingChains, costly: true };
 }
 
 /** Tried in this order, and the first rung with a step wins. No rung starts below the one before it. */
 const LADDER: readonly Rung[] = [
-  { tenths: [10], find: (search) => search.fullHouse(), reading: fullHouses },
-  { tenths: [12, 15], find: (search) => search.hiddenSingle(), reading: hiddenSingles },
-  { tenths: [17], find: (search) => search.directPointing(), reading: directPointings },
-  { tenths: [20], find: (search) => search.directHiddenSubset(2), reading: directHiddenSubsets },
-  { tenths: [23], find: (search) => search.nakedSingle(), reading: nakedSingles },
-  { tenths: [25], find: (search) => search.directHiddenSubset(3), reading: directHiddenSubsets },
-  { tenths: [26], find: (search) => search.pointing(), reading: patterns },
-  { tenths: [28], find: (search) => search.claiming(), reading: patterns },
-  { tenths: [30], find: (search) => search.nakedSubset(2), reading: patterns },
-  { tenths: [32], find: (search) => search.fish(2), reading: patterns },
-  { tenths: [34], find: (search) => search.hiddenSubset(2), reading: patterns },
-  { tenths: [36], find: (search) => search.nakedSubset(3), reading: patterns },
-  { tenths: [38], find: (search) => search.fish(3), reading: patterns },
-  { tenths: [40], find: (search) => search.hiddenSubset(3), reading: patterns },
-  { tenths: [40, 41, 43], find: (search) => search.strongLinks(2), reading: strongLinks },
-  { tenths: [42, 44], find: (search) => search.wing(3), reading: wings },
-  { tenths: span(45, 53), find: (search) => search.uniqueLoop(), reading: uniqueLoops },
-  { tenths: [50], find: (search) => search.nakedSubset(4), reading: patterns },
-  { tenths: [52], find: (search) => search.fish(4), reading: patterns },
-  { tenths: [54], find: (search) => search.hiddenSubset(4), reading: patterns },
-  { tenths: span(54, 57), find: (search) => search.strongLinks(3), reading: strongLinks },
-  { tenths: [55, 56], find: (search) => search.wing(4), reading: wings },
-  { tenths: span(56, 60), find: (search) => search.bivalueGrave(), reading: bivalueGraves },
-  { tenths: span(58, 61), find: (search) => search.strongLinks(4), reading: strongLinks },
-  { tenths: span(62, 64), find: (search) => search.wing(5), reading: wings },
-  { tenths: [62], find: (search) => search.alignedExclusion(2), reading: alignedExclusions },
-  { tenths: [66], find: (search) => search.wing(6), reading: wings },
-  { tenths: span(66, 79), find: (search) => search.simpleChain(), reading: simpleChains },
-  { tenths: [75], find: (search) => search.wing(7), reading: wings },
-  { tenths: [75], find: (search) => search.alignedExclusion(3), reading: alignedExclusions },
-  { tenths: span(76, 83), find: (search) => search.nishio(), reading: forcingChains },
+  { tenths: [10], find: (search) => search.fullHouse(), decoder: fullHouses },
+  { tenths: [12, 15], find: (search) => search.hiddenSingle(), decoder: hiddenSingles },
+  { tenths: [17], find: (search) => search.directPointing(), decoder: directPointings },
+  { tenths: [20], find: (search) => search.directHiddenSubset(2), decoder: directHiddenSubsets },
+  { tenths: [23], find: (search) => search.nakedSingle(), decoder: nakedSingles },
+  { tenths: [25], find: (search) => search.directHiddenSubset(3), decoder: directHiddenSubsets },
+  { tenths: [26], find: (search) => search.pointing(), decoder: patterns },
+  { tenths: [28], find: (search) => search.claiming(), decoder: patterns },
+  { tenths: [30], find: (search) => search.nakedSubset(2), decoder: patterns },
+  { tenths: [32], find: (search) => search.fish(2), decoder: patterns },
+  { tenths: [34], find: (search) => search.hiddenSubset(2), decoder: patterns },
+  { tenths: [36], find: (search) => search.nakedSubset(3), decoder: patterns },
+  { tenths: [38], find: (search) => search.fish(3), decoder: patterns },
+  { tenths: [40], find: (search) => search.hiddenSubset(3), decoder: patterns },
+  { tenths: [40, 41, 43], find: (search) => search.strongLinks(2), decoder: strongLinks },
+  { tenths: [42, 44], find: (search) => search.wing(3), decoder: wings },
+  { tenths: span(45, 53), find: (search) => search.uniqueLoop(), decoder: uniqueLoops },
+  { tenths: [50], find: (search) => search.nakedSubset(4), decoder: patterns },
+  { tenths: [52], find: (search) => search.fish(4), decoder: patterns },
+  { tenths: [54], find: (search) => search.hiddenSubset(4), decoder: patterns },
+  { tenths: span(54, 57), find: (search) => search.strongLinks(3), decoder: strongLinks },
+  { tenths: [55, 56], find: (search) => search.wing(4), decoder: wings },
+  { tenths: span(56, 60), find: (search) => search.bivalueGrave(), decoder: bivalueGraves },
+  { tenths: span(58, 61), find: (search) => search.strongLinks(4), decoder: strongLinks },
+  { tenths: span(62, 64), find: (search) => search.wing(5), decoder: wings },
+  { tenths: [62], find: (search) => search.alignedExclusion(2), decoder: alignedExclusions },
+  { tenths: [66], find: (search) => search.wing(6), decoder: wings },
+  { tenths: span(66, 79), find: (search) => search.simpleChain(), decoder: simpleChains },
+  { tenths: [75], find: (search) => search.wing(7), decoder: wings },
+  { tenths: [75], find: (search) => search.alignedExclusion(3), decoder: alignedExclusions },
+  { tenths: span(76, 83), find: (search) => search.nishio(), decoder: forcingChains },
   forcing(span(82, 90), Family.Multiple),
   forcing(span(87, 98), Family.Dynamic),
   forcing(span(91, 104), Family.DynamicPlus),
@@ -72,7 +72,7 @@ const LADDER: readonly Rung[] = [
   {
     tenths: span(95, 119),
     find: (search, hardest) => search.followLead(hardest),
-    reading: forcingChains,
+    decoder: forcingChains,
     costly: true,
   },
   forcing(span(95, 119), Family.NestedPlain),
@@ -96,7 +96,7 @@ export interface Stall {
 /** The kernel holds the rest of the step. */
 export interface Foothold {
   tenths: number;
-  reading: Reading;
+  decoder: Decoder;
 }
 
 /** One call's way up the ladder. */
@@ -112,7 +112,7 @@ export class Climber {
   easiestStep(board: Board, ceiling = Infinity): Deduction | Stall {
     this.kernel.load(board);
     const next = this.findFoothold(ceiling);
-    return 'atLeast' in next ? next : toDeduction(board, next.reading, this.kernel.step(next.tenths));
+    return 'atLeast' in next ? next : toDeduction(board, next.decoder, this.kernel.step(next.tenths));
   }
 
   /** On the kernel's board. */
@@ -126,7 +126,7 @@ export class Climber {
       if (!tenths) continue;
       if (tenths / 10 > ceiling) return { atLeast: tenths };
       this.hardest = Math.max(this.hardest, tenths);
-      return { tenths, reading: rung.reading };
+      return { tenths, decoder: rung.decoder };
     }
     return { atLeast: BEYOND_TENTHS };
   }

@@ -2,7 +2,13 @@ import { CELLS, cellName } from '../puzzle/classic.js';
 import type { Grid } from '../puzzle/grid.js';
 import { Board } from './board.js';
 import { members } from './masks.js';
-import type { Position } from './position.js';
+
+/** What a player has written. */
+export interface Position {
+  entries: Grid;
+  /** A set of digits for each cell. */
+  marks: Uint16Array;
+}
 
 export interface Mistake {
   kind: 'wrong_digit' | 'changed_given' | 'missing_candidate';

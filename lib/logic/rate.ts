@@ -1,10 +1,8 @@
-import type { GridInput } from '../notation/parse.js';
 import type { Grid } from '../puzzle/grid.js';
 import type { Puzzle } from '../puzzle/puzzle.js';
-import { readOptions, readPuzzle } from '../solver/call/arguments.js';
 import { solveClassic } from '../solver/solve-classic.js';
 import type { Verdict } from '../solver/verdict.js';
-import { Budget, type BudgetOption } from './budget.js';
+import type { Budget } from './budget.js';
 import { climbGrid, type Limits, type Rating } from './climb.js';
 
 /** Logic needs exactly one solution. Any other puzzle gets the solver's verdict, unchanged. */
@@ -17,14 +15,6 @@ export interface RatedPuzzle extends Rating {
 }
 
 export type RateResult = RatedPuzzle | NotUnique;
-
-/** How hard a puzzle is. Throws a `GridError` if it is no classic 9×9 grid. */
-export function rate(input: GridInput): RateResult;
-export function rate(input: GridInput, options?: BudgetOption | null): RateResult;
-export function rate(input: GridInput, ...rest: unknown[]): RateResult {
-  const { budget } = readOptions<BudgetOption>({ name: 'rate', options: { budget: [] } }, rest);
-  return ratePuzzle(readPuzzle(input, 'rate'), new Budget(budget));
-}
 
 /** The rating of the hardest step, when the easiest one is always taken. */
 export function ratePuzzle(input: Puzzle, budget: Budget): RateResult {

@@ -1,11 +1,11 @@
 import { housesOf } from './houses.js';
 import { Demands, type Model } from './model.js';
-import type { Setup } from './row.js';
+import type { RuledShape } from './row.js';
 import { rowOf } from './table.js';
 
-export function compile(setup: Setup): Model {
-  const { shape, rules } = setup;
-  const houses = housesOf(setup);
+export function compile(puzzle: RuledShape): Model {
+  const { shape, rules } = puzzle;
+  const houses = housesOf(puzzle);
   const demand = new Demands(houses);
   const hasBoxes = houses.boxRules.length === 0;
   for (const unit of shape.units.slice(0, (hasBoxes ? 3 : 2) * shape.size)) demand.differ(unit);
@@ -16,7 +16,7 @@ export function compile(setup: Setup): Model {
     const rule = rules[index];
     if (!('cells' in rule) && seen.size === seen.add(JSON.stringify(rule)).size) continue;
     demand.rules = [index];
-    rowOf(rule.type).constrain(rule, demand, setup);
+    rowOf(rule.type).constrain(rule, demand, puzzle);
   }
   return { shape, houses, constraints: demand.constraints };
 }

@@ -1,9 +1,9 @@
 // Where the rules that name no cells apply. The plain checkers work this out for themselves.
 
-import type { Puzzle } from '../puzzle/puzzle.js';
 import type { Cells } from '../puzzle/rule.js';
 import type { Shape } from '../puzzle/shape.js';
 import type { Houses } from './model.js';
+import type { RuledShape } from './row.js';
 
 export function regionsOf({ size }: Shape, map: Cells): Cells[] {
   const regions = Array.from({ length: size }, (): number[] => []);
@@ -11,7 +11,7 @@ export function regionsOf({ size }: Shape, map: Cells): Cells[] {
   return regions;
 }
 
-export function housesOf({ shape, rules }: Pick<Puzzle, 'shape' | 'rules'>): Houses {
+export function housesOf({ shape, rules }: RuledShape): Houses {
   const { size, units } = shape;
   const jigsaw = rules.find((rule) => rule.type === 'jigsaw');
   const boxes = jigsaw ? regionsOf(shape, jigsaw.regions) : units.slice(2 * size);

@@ -2,7 +2,7 @@ import { nameOfCell, type Shape } from '../puzzle/shape.js';
 import { MAX_CELLS_IN_RULE, type Parameter } from './written.js';
 
 /** How a rule is written. */
-export interface Form {
+export interface RuleForm {
   /** Another word for its `type`. */
   alias?: string;
   needs?: readonly Parameter[];
@@ -18,7 +18,7 @@ export interface Form {
 /** What a parameter is read against. */
 export interface Setting {
   shape: Shape;
-  form: Form;
+  form: RuleForm;
   /** Throws `bad_rule`. The words follow the rule's name. */
   refuse(fault: string): never;
 }

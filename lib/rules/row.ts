@@ -3,11 +3,11 @@ import type { Cells, Rule, RuleOf, RuleType } from '../puzzle/rule.js';
 import type { Shape } from '../puzzle/shape.js';
 import type { Figure } from './figure.js';
 import type { Demands } from './model.js';
-import type { Form, ParameterValues, Setting } from './parameters.js';
+import type { ParameterValues, RuleForm, Setting } from './parameters.js';
 import type { WrittenRule } from './written.js';
 
 /** What a rule stands in: the grid's shape, and the puzzle's other rules. */
-export type Setup = Pick<Puzzle, 'shape' | 'rules'>;
+export type RuledShape = Pick<Puzzle, 'shape' | 'rules'>;
 
 /** Where an f-puzzles document keeps a rule. */
 export interface FPuzzlesKey {
@@ -23,13 +23,13 @@ export interface FPuzzlesKey {
 }
 
 /** All that the program knows about one type of rule, but for its plain checker. */
-export interface Row<R extends Rule = Rule> {
+export interface RuleRow<R extends Rule = Rule> {
   /**
    * What people and other programs call it in titles, prose, field names and flags, in lower case. Rows may share
    * a name. A type that is an everyday word, such as `x` or `even`, is not among them.
    */
   names: readonly string[];
-  form: Form;
+  form: RuleForm;
   /** The rule that its parameters make, where it is not just those. */
   read?(values: ParameterValues, setting: Setting): R;
   /** Undoes `read`. */
@@ -37,7 +37,7 @@ export interface Row<R extends Rule = Rule> {
   /** Absent where the mapping takes code, which is in notation/programs. */
   fpuzzles?: FPuzzlesKey;
 
-  constrain(rule: R, demand: Demands, setup: Setup): void;
+  constrain(rule: R, demand: Demands, puzzle: RuledShape): void;
   /** The further units that it makes over the whole grid, and what a player calls one. */
   units?: { noun: string; of(rule: R, shape: Shape): readonly Cells[] };
   /** Two digits can change places throughout a solution, and it still holds. */
@@ -46,15 +46,15 @@ export interface Row<R extends Rule = Rule> {
   /** What it asks of a solution, as a sentence for players. */
   means: string;
   /** A sentence that suits this rule better than `means`, if there is one. */
-  meaning?(rule: R, setup: Setup): string | undefined;
+  meaning?(rule: R, puzzle: RuledShape): string | undefined;
   /** The rule with the names of its cells, for where its mark cannot show it. `symbols` has one for each digit. */
   inWords?(cells: readonly string[], rule: R, symbols: string): string;
   /** Absent for a rule that only its sentence shows. */
-  mark?(rule: R, setup: Setup): Figure;
+  mark?(rule: R, puzzle: RuledShape): Figure;
   /** Rules are painted and explained from the lowest up: areas, lines from the widest to the finest, then signs. */
   layer: number;
   /** The page offers it for new puzzles. */
   inMenu?: true;
 }
 
-export type Rows<Type extends RuleType> = { readonly [Each in Type]: Row<RuleOf<Each>> };
+export type RuleRows<Type extends RuleType> = { readonly [Each in Type]: RuleRow<RuleOf<Each>> };

@@ -9,9 +9,9 @@ import { MOVES } from './families/moves.js';
 import { PARITIES } from './families/parities.js';
 import { REGIONS } from './families/regions.js';
 import { SUMS } from './families/sums.js';
-import type { Row, Rows } from './row.js';
+import type { RuleRow, RuleRows } from './row.js';
 
-const ROWS: Rows<RuleType> = {
+const ROWS: RuleRows<RuleType> = {
   ...REGIONS,
   ...MOVES,
   ...PARITIES,
@@ -25,7 +25,7 @@ const ROWS: Rows<RuleType> = {
 export const RULE_TYPES = Object.keys(ROWS) as RuleType[];
 
 /** Its functions take only rules of that type. */
-export function rowOf(type: RuleType): Row {
+export function rowOf(type: RuleType): RuleRow {
   return ROWS[type];
 }
 

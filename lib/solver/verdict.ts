@@ -22,14 +22,14 @@ export interface Counted {
 }
 
 /** What a search proved about a puzzle. Grids have a character for each cell. */
-export type Finding =
+export type Conclusion =
   | { status: 'unique'; solution: string }
   | { status: 'multiple'; solution: string; alternative: string; differing: string[] }
   | { status: 'unsolvable' }
   | { status: 'invalid'; conflicts: Conflict[] }
   | { status: 'gave_up'; solution?: string };
 
-export type Verdict = Finding & {
+export type Verdict = Conclusion & {
   /** The puzzle as it was read, with `.` for a blank. */
   puzzle: string;
   method: Method;
@@ -46,8 +46,8 @@ export function judge(puzzle: Puzzle, method: Method, search: () => SearchResult
   const result = conflicts.length === 0 ? search() : undefined;
   const written = (solution: string): string =>
     symbols ? gridText(gridFromText(solution), symbols) : solution;
-  const found: Finding = result
-    ? finding(result.status, result.solutions.map(written), shape)
+  const found: Conclusion = result
+    ? conclusion(result.status, result.solutions.map(written), shape)
     : { status: 'invalid', conflicts };
   // On Node 20, spreading takes longer than the search of an easy puzzle.
   return Object.assign(
@@ -57,7 +57,7 @@ export function judge(puzzle: Puzzle, method: Method, search: () => SearchResult
   );
 }
 
-function finding(status: Status, [solution, alternative]: string[], shape: Shape): Finding {
+function conclusion(status: Status, [solution, alternative]: string[], shape: Shape): Conclusion {
   switch (status) {
     case 'unique':
       return { status, solution };

@@ -1,7 +1,5 @@
-import type { GridInput } from '../notation/parse.js';
 import { CELLS } from '../puzzle/classic.js';
 import { type Grid, gridText } from '../puzzle/grid.js';
-import { readOptions, readPuzzle } from '../solver/call/arguments.js';
 import { instantiate, reach } from '../solver/wasm.js';
 import { BASE64 } from './minlex.generated.js';
 
@@ -18,16 +16,6 @@ const VECTOR_BYTES = 16;
 
 /** Compiled at its first use, and kept. No call reads what an earlier one left in its memory. */
 let instance: Minlex | undefined;
-
-/**
- * The smallest string, a blank lowest, among all the grids that are this one in disguise. The givens need not
- * agree with each other. Throws a `GridError` if it is no classic 9×9 grid.
- */
-export function canonical(input: GridInput): string;
-export function canonical(input: GridInput, ...rest: unknown[]): string {
-  readOptions({ name: 'canonical', options: {} }, rest);
-  return canonicalOf(readPuzzle(input, 'canonical').givens);
-}
 
 export function canonicalOf(grid: Grid): string {
   return new TextDecoder().decode(canonicalMany(new TextEncoder().encode(gridText(grid))));

@@ -1,15 +1,9 @@
-import type { GridInput } from '../notation/parse.js';
 import { CELLS } from '../puzzle/classic.js';
 import { DIGIT_OF_BYTE } from '../puzzle/grid.js';
+import type { Puzzle } from '../puzzle/puzzle.js';
 import type { Status } from '../puzzle/status.js';
-import { readOptions, readPuzzle, type Signature } from '../solver/call/arguments.js';
 import { solveClassic } from '../solver/solve-classic.js';
-import { drawSeed, isSeed, type Random, SEED_RULE, seededRandom, shuffled } from './random.js';
-
-export interface ShuffleOptions {
-  /** The same seed gives the same symmetry, whatever the grid. `7` and `'7'` are the same seed. */
-  seed?: string | number;
-}
+import { type Random, seededRandom, shuffled } from './random.js';
 
 export interface Shuffled {
   status: Status;
@@ -34,33 +28,20 @@ interface Disguise {
   digits: number[];
 }
 
-const SIGNATURE: Signature<ShuffleOptions> = {
-  name: 'shuffle',
-  options: { seed: ['randomSeed', 'randomState', 'rng'] },
-  bare: 'seed',
-  numeric: 'seed',
-  lacks: ['copies', 'count'],
-};
-
 const DOT = 46;
 const ONE = 49;
 const DIGITS = Array.from({ length: 9 }, (_, index) => ONE + index);
 const THREE = [0, 1, 2];
 
-/** A puzzle and its solution under one random symmetry. Throws a `GridError` if it is no classic 9×9 grid. */
-export function shuffle(input: GridInput): Shuffled;
-export function shuffle(input: GridInput, options?: ShuffleOptions | null): Shuffled;
-export function shuffle(input: GridInput, ...rest: unknown[]): Shuffled {
-  const { seed: given = drawSeed() } = readOptions(SIGNATURE, rest);
-  if (!isSeed(given)) throw new RangeError(SEED_RULE);
-  const seed = String(given);
+/** For a puzzle that `isClassic`. */
+export function shufflePuzzle(puzzle: Puzzle, seed: string): Shuffled {
   const disguise = drawDisguise(seededRandom(seed));
   const disguised = (text: string): string => {
     const bytes = new Uint8Array(CELLS);
     writeDisguised(disguise, new TextEncoder().encode(text), 0, bytes, 0);
     return new TextDecoder().decode(bytes);
   };
-  const verdict = solveClassic(readPuzzle(input, 'shuffle'));
+  const verdict = solveClassic(puzzle);
   const solution = verdict.status === 'unique' && { solution: disguised(verdict.solution) };
   return { status: verdict.status, puzzle: disguised(verdict.puzzle), ...solution, seed };
 }

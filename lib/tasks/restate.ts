@@ -2,7 +2,7 @@
 
 import type { AddedColumns, Chunk } from '../chunk/chunk.js';
 import { TextBuffer } from '../chunk/texts.js';
-import type { Frame } from '../chunk/variant.js';
+import type { PuzzleKind } from '../chunk/variant.js';
 import { USUAL_SYMBOLS } from '../puzzle/grid.js';
 import { CLASSIC, shapeOf } from '../puzzle/shape.js';
 import { writeRules } from '../rules/write.js';
@@ -10,7 +10,7 @@ import type { Column } from '../write/columns.js';
 
 type Restatement = Record<'symbols' | 'rules' | 'box', string>;
 
-function restatementOf({ box, rules, symbols }: Frame): Restatement {
+function restatementOf({ box, rules, symbols }: PuzzleKind): Restatement {
   const shape = shapeOf(box[0] * box[1], box);
   return {
     symbols: symbols ?? USUAL_SYMBOLS.slice(0, shape.size),

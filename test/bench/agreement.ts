@@ -1,6 +1,6 @@
 // Compares our ratings with files of `puzzle rating` lines: npm run agreement -- [FILE...] [--every N] [--no-steps]
 import { parseArgs } from 'node:util';
-import { explain } from '../../lib/logic/explain.js';
+import { explain } from '../../lib/library/explain.js';
 import { STYLES } from '../../lib/logic/wording/style.js';
 import { seededRandom } from '../../lib/symmetry/random.js';
 import {

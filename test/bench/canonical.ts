@@ -1,7 +1,8 @@
 // npm run bench:canonical -- [--peer COMMAND] [--check N] FILE...      See docs/performance.md.
 import { basename } from 'node:path';
 import { Command } from 'commander';
-import { canonical, canonicalMany } from '../../lib/symmetry/canonical.js';
+import { canonical } from '../../lib/library/canonical.js';
+import { canonicalMany } from '../../lib/symmetry/canonical.js';
 import { seededRandom } from '../../lib/symmetry/random.js';
 import { awkwardGrid } from '../support/awkward-grids.js';
 import { disguise } from '../support/disguise.js';

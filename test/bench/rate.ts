@@ -4,7 +4,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
-import { rate } from '../../lib/logic/rate.js';
+import { rate } from '../../lib/library/rate.js';
 import { inBands, readRated } from '../support/agreement.js';
 import { alternate, cpuSeconds, describeMachine } from './timing.js';
 

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { generate } from '../../lib/generator/generate.js';
+import { generate } from '../../lib/library/generate.js';
 import { folderWith, sudoku } from '../support/command.js';
 
 const lines = (text: string) => text.trimEnd().split('\n');

@@ -1,8 +1,11 @@
 import { expect, test } from 'vitest';
+import { explain } from '../../lib/library/explain.js';
+import { hint } from '../../lib/library/hint.js';
+import { rate } from '../../lib/library/rate.js';
 import { Budget } from '../../lib/logic/budget.js';
-import { type Explanation, explain } from '../../lib/logic/explain.js';
-import { type Hint, hint } from '../../lib/logic/hint.js';
-import { rate, rateGrid } from '../../lib/logic/rate.js';
+import type { Explanation } from '../../lib/logic/explain.js';
+import type { Hint } from '../../lib/logic/hint.js';
+import { rateGrid } from '../../lib/logic/rate.js';
 import { gridFromText } from '../../lib/puzzle/grid.js';
 import { isSolutionOf } from '../support/checker.js';
 import { NESTED, puzzleRated } from './rated-puzzles.js';

@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
-import { type Explanation, explain } from '../../lib/logic/explain.js';
+import { explain } from '../../lib/library/explain.js';
+import { rate } from '../../lib/library/rate.js';
+import { solve } from '../../lib/library/solve.js';
+import type { Explanation } from '../../lib/logic/explain.js';
 import { RATINGS } from '../../lib/logic/ladder.js';
-import { rate } from '../../lib/logic/rate.js';
-import { solve } from '../../lib/solver/solve.js';
 import { seededRandom, shuffled } from '../../lib/symmetry/random.js';
 import { unsoundSteps } from '../support/agreement.js';
 import { isSolutionOf } from '../support/checker.js';

@@ -1,6 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { type Explanation, explain } from '../../lib/logic/explain.js';
-import { type Hint, hint } from '../../lib/logic/hint.js';
+import { explain } from '../../lib/library/explain.js';
+import { hint } from '../../lib/library/hint.js';
+import type { Explanation } from '../../lib/logic/explain.js';
+import type { Hint } from '../../lib/logic/hint.js';
 import { seededRandom } from '../../lib/symmetry/random.js';
 import { unsoundSteps } from '../support/agreement.js';
 import { disguise } from '../support/disguise.js';

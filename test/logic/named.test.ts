@@ -1,8 +1,11 @@
 import { describe, expect, test } from 'vitest';
+import { explain } from '../../lib/library/explain.js';
+import { hint } from '../../lib/library/hint.js';
+import { rate } from '../../lib/library/rate.js';
 import { Board } from '../../lib/logic/board.js';
-import { type Finding, toStep } from '../../lib/logic/deduction.js';
-import { type Explanation, explain } from '../../lib/logic/explain.js';
-import { type Hint, hint } from '../../lib/logic/hint.js';
+import { toStep, type UnratedDeduction } from '../../lib/logic/deduction.js';
+import type { Explanation } from '../../lib/logic/explain.js';
+import type { Hint } from '../../lib/logic/hint.js';
 import { alsChain } from '../../lib/logic/named/als/chain.js';
 import { sueDeCoq } from '../../lib/logic/named/als/sue-de-coq.js';
 import { alsXyWing } from '../../lib/logic/named/als/xy-wing.js';
@@ -17,7 +20,6 @@ import { uniqueRectangle } from '../../lib/logic/named/rectangles/unique.js';
 import { remotePair } from '../../lib/logic/named/remote-pair.js';
 import { wWing } from '../../lib/logic/named/w-wing.js';
 import { xyChain } from '../../lib/logic/named/xy-chain.js';
-import { rate } from '../../lib/logic/rate.js';
 import { gridFromText } from '../../lib/puzzle/grid.js';
 import { seededRandom } from '../../lib/symmetry/random.js';
 import { unsoundSteps } from '../support/agreement.js';
@@ -31,7 +33,7 @@ import { indexOf, Replay } from './replay.js';
 const NO_GIVENS = new Uint8Array(81);
 const fish = (size) => (board) => finnedFish(board, size);
 
-function summary(found: Finding | undefined) {
+function summary(found: UnratedDeduction | undefined) {
   if (!found) return undefined;
   const { technique, eliminations } = toStep({ ...found, tenths: 0 });
   return [technique, eliminations.map(({ cell, digit }) => `${cell} not ${digit}`)];

@@ -1,7 +1,10 @@
 import { expect, test } from 'vitest';
-import { type Explanation, explain } from '../../lib/logic/explain.js';
-import { type Hint, hint } from '../../lib/logic/hint.js';
-import { type RatedPuzzle, rate } from '../../lib/logic/rate.js';
+import { explain } from '../../lib/library/explain.js';
+import { hint } from '../../lib/library/hint.js';
+import { rate } from '../../lib/library/rate.js';
+import type { Explanation } from '../../lib/logic/explain.js';
+import type { Hint } from '../../lib/logic/hint.js';
+import type { RatedPuzzle } from '../../lib/logic/rate.js';
 import type { Claim, Step } from '../../lib/logic/step.js';
 import { unsoundSteps } from '../support/agreement.js';
 import { isSolutionOf } from '../support/checker.js';

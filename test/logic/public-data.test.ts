@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { type Explanation, explain } from '../../lib/logic/explain.js';
+import { explain } from '../../lib/library/explain.js';
+import type { Explanation } from '../../lib/logic/explain.js';
 import { compare, readRated, targets, unsoundSteps } from '../support/agreement.js';
 import { isSolutionOf } from '../support/checker.js';
 import { publicData, skipPublicData } from '../support/public-data.js';

@@ -1,12 +1,13 @@
 import { expect, test } from 'vitest';
-import { explain } from '../../lib/logic/explain.js';
-import { hint } from '../../lib/logic/hint.js';
+import { explain } from '../../lib/library/explain.js';
+import { hint } from '../../lib/library/hint.js';
+import { rate } from '../../lib/library/rate.js';
+import { solve } from '../../lib/library/solve.js';
 import { RATINGS } from '../../lib/logic/ladder.js';
-import { rate, rateGrid } from '../../lib/logic/rate.js';
+import { rateGrid } from '../../lib/logic/rate.js';
 import { levelOf } from '../../lib/logic/scale.js';
 import { gridFromText } from '../../lib/puzzle/grid.js';
 import { GridError } from '../../lib/puzzle/grid-error.js';
-import { solve } from '../../lib/solver/solve.js';
 import { EASY, REPEATED_GIVEN, TWO_SOLUTIONS, UNSOLVABLE } from '../support/puzzles.js';
 import { RATED } from './rated-puzzles.js';
 

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { Board } from '../../lib/logic/board.js';
 import { forcingChains } from '../../lib/logic/chains/forcing-chains.js';
 import { simpleChains } from '../../lib/logic/chains/simple-chains.js';
-import { type Deduction, type Reading, toDeduction, toStep } from '../../lib/logic/deduction.js';
+import { type Decoder, type Deduction, toDeduction, toStep } from '../../lib/logic/deduction.js';
 import { Family } from '../../lib/logic/kernel/codes.js';
 import { Kernel } from '../../lib/logic/kernel.js';
 import { alignedExclusions } from '../../lib/logic/techniques/aligned-exclusion.js';
@@ -32,12 +32,12 @@ const sized =
 
 /** One search by itself, whatever easier steps the position has. */
 const alone =
-  (search: string, reading: Reading) =>
+  (search: string, decoder: Decoder) =>
   (board: Board, ...args: number[]) => {
     const kernel = new Kernel().load(board);
     kernel.exports.setAllowance(1e9);
     const tenths = kernel.exports[search](...args);
-    return tenths ? toDeduction(board, reading, kernel.step(tenths)) : undefined;
+    return tenths ? toDeduction(board, decoder, kernel.step(tenths)) : undefined;
   };
 const fullHouse = alone('fullHouse', fullHouses);
 const hiddenSingle = alone('hiddenSingle', hiddenSingles);

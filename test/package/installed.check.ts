@@ -148,7 +148,7 @@ describe.each(Object.entries(SOURCES))('installed from %s', (source, spec) => {
       const verdict: Verdict = solve('${HARD.puzzle}');
       if (verdict.status === 'unique') console.log(verdict.solution);
       (grids: string[]) => [grids.map(solve), grids.map(rate), grids.map(hint), Array.from(grids, explain)];
-      (made: ReturnType<typeof generate>): number => made.puzzles[0].rating;
+      (): number => generate('easy').puzzles[0].rating;
       (): Parameters<typeof hint>[1] => ({ progress: '' });
       // @ts-expect-error: a budget does not stand alone
       () => solve('', 1000);

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { rate } from '../../lib/logic/rate.js';
+import { rate } from '../../lib/library/rate.js';
 import type { Step } from '../../lib/logic/step.js';
 import { publicData } from './public-data.js';
 

@@ -1,8 +1,8 @@
+import { solve } from '../../lib/library/solve.js';
 import { Board } from '../../lib/logic/board.js';
 import { toStep } from '../../lib/logic/deduction.js';
 import { NAMED_PATTERNS } from '../../lib/logic/named/patterns.js';
 import { gridFromText } from '../../lib/puzzle/grid.js';
-import { solve } from '../../lib/solver/solve.js';
 import type { Random } from '../../lib/symmetry/random.js';
 import { unsoundSteps } from './agreement.js';
 

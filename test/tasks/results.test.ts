@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { chunkBuffers, sliceChunk } from '../../lib/chunk/chunk.js';
 import { decodeChunk, encodeChunk } from '../../lib/chunk/codec.js';
-import { rate } from '../../lib/logic/rate.js';
+import { rate } from '../../lib/library/rate.js';
 import { openPuzzleFile } from '../../lib/read/open.js';
 import { resultsHeader, runChunk, solveChunk } from '../../lib/tasks/job.js';
 import { compute } from '../../lib/tasks/solve.js';

@@ -1,4 +1,4 @@
-import { auditPuzzle } from '../../../lib/symmetry/audit.js';
+import { auditPuzzle } from '../../../lib/library/audit.js';
 import { searchBudget } from '../any-puzzle.js';
 import { withBoard } from '../board.js';
 import { type ApiReply, type ApiRequest, jsonReply } from '../http.js';

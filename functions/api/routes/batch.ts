@@ -1,7 +1,7 @@
+import { describesShape } from '../../../lib/library/shape-fields.js';
 import { isFPuzzles } from '../../../lib/notation/programs/fpuzzles.js';
 import { isClassic } from '../../../lib/puzzle/puzzle.js';
 import { Allowance } from '../../../lib/solver/allowance.js';
-import { describesShape } from '../../../lib/solver/call/shape-fields.js';
 import { solveWithin } from '../../../lib/solver/solve.js';
 import { judge, type Verdict } from '../../../lib/solver/verdict.js';
 import { searchBudget } from '../any-puzzle.js';

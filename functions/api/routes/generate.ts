@@ -1,6 +1,6 @@
-import { generate } from '../../../lib/generator/generate.js';
 import { GenerateError } from '../../../lib/generator/generate-error.js';
-import type { GenerateVariantOptions } from '../../../lib/generator/order.js';
+import { generate } from '../../../lib/library/generate.js';
+import type { GenerateVariantOptions } from '../../../lib/library/order.js';
 import { BUDGETS } from '../budgets.js';
 import { checkFields } from '../check-fields.js';
 import { type ApiReply, type ApiRequest, jsonReply } from '../http.js';

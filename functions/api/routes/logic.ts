@@ -1,7 +1,7 @@
+import { parsePosition } from '../../../lib/library/position.js';
 import { Budget } from '../../../lib/logic/budget.js';
 import { explainPuzzle } from '../../../lib/logic/explain.js';
 import { hintPuzzle } from '../../../lib/logic/hint.js';
-import { parsePosition } from '../../../lib/logic/position.js';
 import { ratePuzzle } from '../../../lib/logic/rate.js';
 import { BUDGETS } from '../budgets.js';
 import { type ApiReply, type ApiRequest, jsonReply } from '../http.js';

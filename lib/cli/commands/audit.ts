@@ -1,6 +1,6 @@
+import { type Audit, auditPuzzle } from '../../library/audit.js';
 import type { Puzzle } from '../../puzzle/puzzle.js';
 import type { SolveOptions } from '../../solver/methods.js';
-import { type Audit, auditPuzzle } from '../../symmetry/audit.js';
 import type { ExitStatus } from '../exit-status.js';
 import { wrap } from '../render/describe-logic.js';
 import { describeVerdict } from '../render/describe-verdict.js';

@@ -1,6 +1,7 @@
 import { GenerateError } from '../../generator/generate-error.js';
-import { type GenerateVariantOptions, type Order, placeOrder } from '../../generator/order.js';
+import type { Order } from '../../generator/order.js';
 import { Series } from '../../generator/series.js';
+import { type GenerateVariantOptions, readOrder } from '../../library/order.js';
 import { Pool, type WorkItem } from '../../local/pool.js';
 import { defaultBox } from '../../puzzle/shape.js';
 import { EXIT, type ExitStatus } from '../exit-status.js';
@@ -23,7 +24,7 @@ class Enough extends Error {}
 
 function checkedOrder(options: GenerateVariantOptions): Order {
   try {
-    return placeOrder(options);
+    return readOrder(options);
   } catch (error) {
     throw error instanceof GenerateError ? new Failure(error.message) : error;
   }

@@ -1,4 +1,5 @@
-import { type Hint, type HintOptions, hint } from '../../logic/hint.js';
+import { type HintOptions, hint } from '../../library/hint.js';
+import type { Hint } from '../../logic/hint.js';
 import { type Grid, gridText } from '../../puzzle/grid.js';
 import type { OptionTexts } from '../../tasks/options.js';
 import type { ExitStatus } from '../exit-status.js';

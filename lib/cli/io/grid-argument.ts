@@ -3,9 +3,9 @@
 import { existsSync } from 'node:fs';
 import { readPuzzle } from '../../notation/parse.js';
 import type { Fault } from '../../notation/reading.js';
+import { requireClassic } from '../../puzzle/classic-only.js';
 import type { Puzzle } from '../../puzzle/puzzle.js';
 import type { ReadOptions } from '../../read/options.js';
-import { requireClassic } from '../../solver/call/classic-only.js';
 import { JOB_OPTIONS } from '../../tasks/options.js';
 import { Failure } from '../failure.js';
 

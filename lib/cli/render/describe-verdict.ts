@@ -3,7 +3,7 @@ import { drawGrid, type Paint } from '../../notation/draw.js';
 import { gridFromText, gridText } from '../../puzzle/grid.js';
 import type { Puzzle } from '../../puzzle/puzzle.js';
 import { CLASSIC, nameOfCell } from '../../puzzle/shape.js';
-import type { Finding } from '../../solver/verdict.js';
+import type { Conclusion } from '../../solver/verdict.js';
 import { counted, inert } from './terminal.js';
 
 const COLOURS = { given: 1, found: 36, marked: 7, wrong: '1;31' };
@@ -21,19 +21,19 @@ export function dressFor({ isTerminal }: { isTerminal: boolean }): Dress {
 }
 
 /** What a picture needs beside the grid's characters. */
-type Frame = Omit<Puzzle, 'givens'>;
+type Backdrop = Omit<Puzzle, 'givens'>;
 
 /** A grid, as a character for each cell, with the puzzle's givens set apart, and the named cells picked out. */
 export function picture(
   grid: string,
-  { puzzle, dress, cells = [], as = 'marked', frame = { shape: CLASSIC, rules: [] } }: PictureOptions,
+  { puzzle, dress, cells = [], as = 'marked', backdrop = { shape: CLASSIC, rules: [] } }: PictureOptions,
 ): string[] {
-  const { shape, symbols } = frame;
+  const { shape, symbols } = backdrop;
   const paint: Paint = (character, cell) => {
     if (cells.includes(nameOfCell(shape, cell))) return dress(character, as);
     return character === '.' ? character : dress(character, puzzle[cell] === '.' ? 'found' : 'given');
   };
-  return drawGrid(gridFromText(grid, symbols), paint, frame);
+  return drawGrid(gridFromText(grid, symbols), paint, backdrop);
 }
 
 interface PictureOptions {
@@ -41,11 +41,15 @@ interface PictureOptions {
   dress: Dress;
   cells?: string[];
   as?: 'marked' | 'wrong';
-  frame?: Frame;
+  backdrop?: Backdrop;
 }
 
-function describeFinding(verdict: Finding & { puzzle: string }, dress: Dress, frame?: Frame): string[] {
-  const style = { puzzle: verdict.puzzle, dress, frame };
+function describeConclusion(
+  verdict: Conclusion & { puzzle: string },
+  dress: Dress,
+  backdrop?: Backdrop,
+): string[] {
+  const style = { puzzle: verdict.puzzle, dress, backdrop };
   switch (verdict.status) {
     case 'unique':
       return [...picture(verdict.solution, style), 'unique: this is the only solution.'];
@@ -65,7 +69,7 @@ function describeFinding(verdict: Finding & { puzzle: string }, dress: Dress, fr
     case 'unsolvable':
       return [
         ...picture(verdict.puzzle, style),
-        `unsolvable: the givens ${frame?.rules.length ? 'break no rule' : 'repeat no digit'}, but nothing completes them.`,
+        `unsolvable: the givens ${backdrop?.rules.length ? 'break no rule' : 'repeat no digit'}, but nothing completes them.`,
       ];
     case 'invalid': {
       const cells = verdict.conflicts.flatMap((conflict) => conflict.cells);
@@ -75,7 +79,7 @@ function describeFinding(verdict: Finding & { puzzle: string }, dress: Dress, fr
         ...verdict.conflicts.map(({ digit, unit, cells, reason }) => {
           const what = reason
             ? `${unit}: ${reason}`
-            : `${gridText(Uint8Array.of(digit), frame?.symbols)} in ${unit}`;
+            : `${gridText(Uint8Array.of(digit), backdrop?.symbols)} in ${unit}`;
           return `  ${what}: ${cells.join(', ')}`;
         }),
       ];
@@ -94,10 +98,10 @@ function describeFinding(verdict: Finding & { puzzle: string }, dress: Dress, fr
 
 /** The lines that show a verdict to a person: the grid, then the status and what it means. */
 export function describeVerdict(
-  verdict: Finding & { puzzle: string },
+  verdict: Conclusion & { puzzle: string },
   dress: Dress,
-  frame?: Frame,
+  backdrop?: Backdrop,
 ): string[] {
-  const warnings = frame?.warnings?.map((warning) => inert(`Warning: ${warning}`)) ?? [];
-  return [...describeFinding(verdict, dress, frame), ...warnings];
+  const warnings = backdrop?.warnings?.map((warning) => inert(`Warning: ${warning}`)) ?? [];
+  return [...describeConclusion(verdict, dress, backdrop), ...warnings];
 }

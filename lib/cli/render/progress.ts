@@ -9,7 +9,7 @@ const REDRAW_MS = 250;
 const BAR_WIDTH = 24;
 const WIPE = '\r\x1b[K';
 
-interface Reading {
+interface Sample {
   seconds: number;
   fraction: number;
 }
@@ -19,10 +19,10 @@ function duration(seconds: number): string {
   return seconds < 5400 ? `${Math.round(seconds / 60)} min` : `${(seconds / 3600).toFixed(1)} h`;
 }
 
-/** Goes by the latest quarter of the readings, since files are often sorted from easy to hard. */
-function timeLeft(readings: Reading[]): string {
-  const [then, now] = [readings[Math.floor((readings.length - 1) * 0.75)], readings[readings.length - 1]];
-  if (readings.length < 6 || now.fraction <= then.fraction) return '';
+/** Goes by the latest quarter of the samples, since files are often sorted from easy to hard. */
+function timeLeft(samples: Sample[]): string {
+  const [then, now] = [samples[Math.floor((samples.length - 1) * 0.75)], samples[samples.length - 1]];
+  if (samples.length < 6 || now.fraction <= then.fraction) return '';
   const pace = (now.seconds - then.seconds) / (now.fraction - then.fraction);
   return `, about ${duration((1 - now.fraction) * pace)} left`;
 }
@@ -41,15 +41,15 @@ export async function withProgress<Result>(
     return work({ shown: false, update: () => {} });
 
   const started = performance.now();
-  const readings: Reading[] = [];
+  const samples: Sample[] = [];
   let latest: { text: string; fraction?: number } = { text: 'Working' };
 
   const line = ({ text, fraction } = latest): string => {
     const seconds = (performance.now() - started) / 1000;
     if (fraction === undefined) return `${text}, ${duration(seconds)}`;
-    readings.push({ seconds, fraction });
+    samples.push({ seconds, fraction });
     const bar = '█'.repeat(Math.round(fraction * BAR_WIDTH)).padEnd(BAR_WIDTH, '░');
-    return `${bar} ${Math.floor(fraction * 100)}%  ${text}${timeLeft(readings)}`;
+    return `${bar} ${Math.floor(fraction * 100)}%  ${text}${timeLeft(samples)}`;
   };
   // The cursor is left at the start of the line, so whatever a pipeline prints next covers the bar.
   const timer = setInterval(

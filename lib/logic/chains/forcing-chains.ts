@@ -1,4 +1,4 @@
-import type { Reading } from '../deduction.js';
+import type { Decoder } from '../deduction.js';
 import { Family, FIRST_UNIT_CONSTRAINT, Split } from '../kernel/codes.js';
 import type { Technique } from '../step.js';
 import { describeProof } from './proof.js';
@@ -13,7 +13,7 @@ const NAMES: Partial<Record<Family, Technique>> = {
   [Family.NestedDynamic]: 'nested_dynamic_forcing_chain',
 };
 
-export const forcingChains: Reading = {
+export const forcingChains: Decoder = {
   technique: ({ details: [family, split] }) =>
     NAMES[family as Family] ??
     ((split & Split.Subject) < FIRST_UNIT_CONSTRAINT ? 'cell_forcing_chain' : 'region_forcing_chain'),

@@ -1,4 +1,4 @@
-import type { Reading } from '../deduction.js';
+import type { Decoder } from '../deduction.js';
 import { Simple } from '../kernel/codes.js';
 import { type Candidate, cellOf, digitOf, sees } from '../masks.js';
 import { describeLoop, describeRefutation } from '../wording/chains.js';
@@ -32,7 +32,7 @@ function certainties(path: Literal[], eliminations: Candidate[]): Whereabouts[] 
 }
 
 /** A chain refutes its assumption; a cycle returns to it. */
-export const simpleChains: Reading = {
+export const simpleChains: Decoder = {
   technique: ({ details: [kind] }) => NAMES[kind as Simple],
   describe: (board, { eliminations, details: [kind, ...path] }) =>
     kind === Simple.XChain || kind === Simple.Chain

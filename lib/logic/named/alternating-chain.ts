@@ -1,6 +1,6 @@
 import type { Board } from '../board.js';
 import { CellSet } from '../cell-set.js';
-import type { Description, Finding } from '../deduction.js';
+import type { Description, UnratedDeduction } from '../deduction.js';
 import { type Candidate, members } from '../masks.js';
 import type { Technique } from '../step.js';
 import { chainText, describeLinks, inferencesAlong, LOOP_CLOSES, statementText } from '../wording/links.js';
@@ -99,7 +99,7 @@ export function chainFinding(
   chain: StrongLink[],
   opening: string,
   look: Partial<Pick<Description, 'units' | 'digits'>> = {},
-): Finding {
+): UnratedDeduction {
   const [first, last] = [chain[0].from, chain[chain.length - 1].to];
   const isLoop = excludes(last, first);
   const joints = isLoop ? chain.slice(1).map(({ from }, at) => [chain[at].to, from]) : [];

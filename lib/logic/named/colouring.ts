@@ -1,6 +1,6 @@
 import type { Board } from '../board.js';
 import { CellSet, PEER_SETS } from '../cell-set.js';
-import type { Finding } from '../deduction.js';
+import type { UnratedDeduction } from '../deduction.js';
 import { sees } from '../masks.js';
 import { cellList } from '../wording/phrases.js';
 import { conjugatePairs } from './pairs.js';
@@ -50,7 +50,7 @@ function touching(one: number[], other: number[]): number[] | undefined {
 }
 
 /** A colour that sees itself is false. A cell that sees both colours cannot have the digit. */
-export function simpleColouring(board: Board): Finding | undefined {
+export function simpleColouring(board: Board): UnratedDeduction | undefined {
   for (let digit = 1; digit <= 9; digit++) {
     for (const cluster of clustersOf(board, digit)) {
       const found = wrap(board, cluster, 0) ?? wrap(board, cluster, 1) ?? trap(board, cluster);
@@ -59,7 +59,7 @@ export function simpleColouring(board: Board): Finding | undefined {
   }
 }
 
-function wrap(board: Board, cluster: Cluster, colour: number): Finding | undefined {
+function wrap(board: Board, cluster: Cluster, colour: number): UnratedDeduction | undefined {
   const cells = cluster.colours[colour];
   const clash = touching(cells, cells);
   const name = COLOUR_NAMES[0][colour];
@@ -74,7 +74,7 @@ function wrap(board: Board, cluster: Cluster, colour: number): Finding | undefin
   );
 }
 
-function trap(board: Board, cluster: Cluster): Finding | undefined {
+function trap(board: Board, cluster: Cluster): UnratedDeduction | undefined {
   const [one, other] = cluster.colours.map(seeingAny);
   return deduce(
     board,
@@ -85,7 +85,7 @@ function trap(board: Board, cluster: Cluster): Finding | undefined {
 }
 
 /** Colours of two clusters that see each other are not both true, so one of their opposites is. */
-export function multiColouring(board: Board): Finding | undefined {
+export function multiColouring(board: Board): UnratedDeduction | undefined {
   for (let digit = 1; digit <= 9; digit++) {
     const clusters = clustersOf(board, digit);
     for (const one of clusters) {
@@ -98,7 +98,7 @@ export function multiColouring(board: Board): Finding | undefined {
   }
 }
 
-function across(board: Board, one: Cluster, other: Cluster, colour: number): Finding | undefined {
+function across(board: Board, one: Cluster, other: Cluster, colour: number): UnratedDeduction | undefined {
   const [ours, theirs] = COLOUR_NAMES;
   const cells = one.colours[colour];
   const touched = [0, 1].filter((each) => touching(cells, other.colours[each]));
@@ -126,7 +126,7 @@ function deduce(
   clusters: Cluster[],
   targets: number[],
   why: () => string,
-): Finding | undefined {
+): UnratedDeduction | undefined {
   const [{ digit, units }] = clusters;
   const eliminations = board.candidatesIn(targets, 1 << digit);
   if (!eliminations.length) return undefined;

@@ -1,7 +1,7 @@
 import { UNITS, unitsOf } from '../../puzzle/classic.js';
 import type { Board } from '../board.js';
 import { CellSet, PEER_SETS } from '../cell-set.js';
-import type { Finding } from '../deduction.js';
+import type { UnratedDeduction } from '../deduction.js';
 import { cellsAt, FIRST_BOX, FIRST_COLUMN, UNIT_SET } from '../masks.js';
 import { describeFinnedFish } from '../wording/fish.js';
 import { ascending } from '../wording/phrases.js';
@@ -27,7 +27,7 @@ interface Fish {
  * A fish whose units may be boxes (franken), or rows and columns at once (mutant). Each base unit needs the digit
  * in a cell of its own. With the digit in the target, what is left of them fits in one unit fewer.
  */
-export function complexFish(board: Board): Finding | undefined {
+export function complexFish(board: Board): UnratedDeduction | undefined {
   const targets = [1, 2, 3, 4, 5, 6, 7, 8, 9].flatMap((digit) =>
     CellSet.holding(board, digit)
       .cells()
@@ -102,7 +102,7 @@ function mixesLines(units: number[]): boolean {
 }
 
 /** The last cover is the target's unit that holds most of what is left. The rest are fins. */
-function deduce(board: Board, { digit, target, bases, covers: others }: Fish): Finding {
+function deduce(board: Board, { digit, target, bases, covers: others }: Fish): UnratedDeduction {
   const cells = bases.flatMap((base) => cellsAt(base, board.places(base, digit)));
   const outside = (units: number[]): number[] =>
     cells.filter((cell) => !unitsOf(cell).some((unit) => units.includes(unit)));

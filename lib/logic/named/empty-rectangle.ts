@@ -1,13 +1,13 @@
 import { unitName, unitsOf } from '../../puzzle/classic.js';
 import type { Board } from '../board.js';
-import type { Finding } from '../deduction.js';
+import type { UnratedDeduction } from '../deduction.js';
 import { cellsAt, commonUnits, FIRST_BOX, UNIT_COUNT } from '../masks.js';
 import { cellList, confined, unitList } from '../wording/phrases.js';
 import { chainFinding, chainNode } from './alternating-chain.js';
 import { type ConjugatePair, conjugatePairs } from './pairs.js';
 
 /** A box has a digit only in one row and one column. A conjugate pair that empties one of them fills the other. */
-export function emptyRectangle(board: Board): Finding | undefined {
+export function emptyRectangle(board: Board): UnratedDeduction | undefined {
   for (let digit = 1; digit <= 9; digit++) {
     const inLines = conjugatePairs(board, digit).filter(({ unit }) => unit < FIRST_BOX);
     for (let box = FIRST_BOX; box < UNIT_COUNT; box++) {
@@ -22,7 +22,12 @@ export function emptyRectangle(board: Board): Finding | undefined {
 }
 
 /** The pair's second cell looks into the box, across the pair's own line. */
-function through(board: Board, digit: number, box: number, pair: ConjugatePair): Finding | undefined {
+function through(
+  board: Board,
+  digit: number,
+  box: number,
+  pair: ConjugatePair,
+): UnratedDeduction | undefined {
   const [far, near] = pair.cells;
   const [along, across] = pair.unit < 9 ? [0, 1] : [1, 0];
   const entry = unitsOf(near)[across];

@@ -1,6 +1,6 @@
 import type { Board } from '../board.js';
 import { CellSet } from '../cell-set.js';
-import type { Finding } from '../deduction.js';
+import type { UnratedDeduction } from '../deduction.js';
 import { cellsAt, FIRST_COLUMN, members, SIZE } from '../masks.js';
 import { describeFinnedFish } from '../wording/fish.js';
 import { boxAround } from '../wording/phrases.js';
@@ -22,7 +22,7 @@ interface Fish {
 }
 
 /** A fish but for a few more places in one box, the fins. What sees the fins and would go with the fish, goes. */
-export function finnedFish(board: Board, size: Size): Finding | undefined {
+export function finnedFish(board: Board, size: Size): UnratedDeduction | undefined {
   const choices = subsetsOf(ALL_LINES, size).map(members);
   for (let digit = 1; digit <= 9; digit++) {
     for (const first of [0, FIRST_COLUMN]) {
@@ -46,7 +46,7 @@ function subsetsOf(set: number, size: number): number[] {
   return subsets.reverse();
 }
 
-function deduce(board: Board, { digit, first, bases, covered }: Fish): Finding | undefined {
+function deduce(board: Board, { digit, first, bases, covered }: Fish): UnratedDeduction | undefined {
   const cellsOf = (lines: number[], among: number): number[] =>
     lines.flatMap((line) => cellsAt(line, board.places(line, digit) & among));
   const fins = cellsOf(bases, ~covered);

@@ -1,6 +1,6 @@
 import { UNITS } from '../../puzzle/classic.js';
 import type { Board } from '../board.js';
-import type { Finding } from '../deduction.js';
+import type { UnratedDeduction } from '../deduction.js';
 import { cellsAt, commonUnits, SIZE } from '../masks.js';
 import {
   bothWays,
@@ -16,7 +16,7 @@ import { cellsWithPairs } from './pairs.js';
  * An alternating chain or loop in which a digit's places in one box and line count as one node. Links
  * without a group come first, so that a group appears only where no plain chain is as short.
  */
-export function groupedLoop(board: Board): Finding | undefined {
+export function groupedLoop(board: Board): UnratedDeduction | undefined {
   const links = [...linksInCells(board, cellsWithPairs(board)), ...linksInUnits(board)];
   links.sort((one, other) => Number(isGrouped(one)) - Number(isGrouped(other)));
   const chain = shortestChain(board, links, (found) => found.some(isGrouped));

@@ -1,7 +1,7 @@
 import type { Grid } from '../../puzzle/grid.js';
 import type { Board } from '../board.js';
 import type { Budget } from '../budget.js';
-import type { Deduction, Finding } from '../deduction.js';
+import type { Deduction, UnratedDeduction } from '../deduction.js';
 import { Climber, type Stall } from '../ladder.js';
 import type { Style } from '../wording/style.js';
 import { alsChain } from './als/chain.js';
@@ -22,7 +22,7 @@ import { xyChain } from './xy-chain.js';
 interface NamedPattern {
   /** The scale has no rating for these, so each stands beside the rung that is most like it. */
   tenths: number;
-  find(board: Board, givens: Grid): Finding | undefined;
+  find(board: Board, givens: Grid): UnratedDeduction | undefined;
 }
 
 const PATTERNS: readonly NamedPattern[] = [

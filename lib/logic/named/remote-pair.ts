@@ -1,12 +1,12 @@
 import type { Board } from '../board.js';
 import { CellSet } from '../cell-set.js';
-import type { Finding } from '../deduction.js';
+import type { UnratedDeduction } from '../deduction.js';
 import { cellList, digitList } from '../wording/phrases.js';
 import { chainFinding, linksInCells, shortestChain } from './alternating-chain.js';
 import { cellsByPair } from './pairs.js';
 
 /** Along cells with the same two candidates the digits take turns, so the ends of an even run hold one each. */
-export function remotePair(board: Board): Finding | undefined {
+export function remotePair(board: Board): UnratedDeduction | undefined {
   for (const [pair, cells] of cellsByPair(board)) {
     if (cells.length < 4) continue;
     const chain = shortestChain(

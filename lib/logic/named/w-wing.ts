@@ -1,13 +1,13 @@
 import type { Board } from '../board.js';
 import { CellSet } from '../cell-set.js';
-import type { Finding } from '../deduction.js';
+import type { UnratedDeduction } from '../deduction.js';
 import { lowest, members, sees } from '../masks.js';
 import { cellList, confined, digitList } from '../wording/phrases.js';
 import { chainFinding, chainNode } from './alternating-chain.js';
 import { cellsByPair, conjugatePairs } from './pairs.js';
 
 /** Two cells with the same two candidates cannot both be the one whose only two places in some unit they see. */
-export function wWing(board: Board): Finding | undefined {
+export function wWing(board: Board): UnratedDeduction | undefined {
   for (const [pair, cells] of cellsByPair(board)) {
     for (const one of cells) {
       for (const other of cells) {
@@ -21,7 +21,7 @@ export function wWing(board: Board): Finding | undefined {
   }
 }
 
-function bridged(board: Board, wings: number[], digit: number): Finding | undefined {
+function bridged(board: Board, wings: number[], digit: number): UnratedDeduction | undefined {
   const pair = board.candidates[wings[0]];
   const certain = lowest(pair & ~(1 << digit));
   if (!CellSet.seeing(wings).meets(CellSet.holding(board, certain))) return undefined;

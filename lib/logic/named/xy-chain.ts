@@ -1,10 +1,10 @@
 import type { Board } from '../board.js';
-import type { Finding } from '../deduction.js';
+import type { UnratedDeduction } from '../deduction.js';
 import { chainFinding, linksInCells, shortestChain } from './alternating-chain.js';
 import { cellsWithPairs } from './pairs.js';
 
 /** Cells with two candidates, each of which forces the next, with the same digit left over at both ends. */
-export function xyChain(board: Board): Finding | undefined {
+export function xyChain(board: Board): UnratedDeduction | undefined {
   const links = linksInCells(board, cellsWithPairs(board));
   const chain = shortestChain(
     board,

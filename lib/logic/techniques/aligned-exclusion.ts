@@ -1,9 +1,9 @@
 import { cellName } from '../../puzzle/classic.js';
-import type { Description, Reading } from '../deduction.js';
+import type { Decoder, Description } from '../deduction.js';
 import { type Candidate, cellOf, digitOf } from '../masks.js';
 import { boxAround, cellList, list } from '../wording/phrases.js';
 
-export const alignedExclusions: Reading = {
+export const alignedExclusions: Decoder = {
   technique: ({ details: [size] }) => (size === 2 ? 'aligned_pair_exclusion' : 'aligned_triplet_exclusion'),
   describe(_board, { eliminations, details: [size, ...all] }): Description {
     const cells = all.slice(0, size);

@@ -1,9 +1,9 @@
 import { cellName } from '../../puzzle/classic.js';
-import type { Description, Reading } from '../deduction.js';
+import type { Decoder, Description } from '../deduction.js';
 import { boxAround, cellList, digitList, list } from '../wording/phrases.js';
 import { readWay, wayText } from './escapes.js';
 
-export const bivalueGraves: Reading = {
+export const bivalueGraves: Decoder = {
   technique: () => 'bivalue_universal_grave',
   describe(_board, { details }): Description {
     const [way, rest] = readWay(details);

@@ -1,6 +1,6 @@
 import { cellName, unitName } from '../../puzzle/classic.js';
 import type { Board } from '../board.js';
-import type { Description, Reading } from '../deduction.js';
+import type { Decoder, Description } from '../deduction.js';
 import { PatternKind } from '../kernel/codes.js';
 import { cellOf, cellsAt, digitOf, FIRST_BOX, FIRST_COLUMN, members, SIZE } from '../masks.js';
 import type { Technique } from '../step.js';
@@ -63,7 +63,7 @@ export function describePattern(board: Board, pattern: number): Description {
 }
 
 /** Intersections, subsets and fish. */
-export const patterns: Reading = {
+export const patterns: Decoder = {
   technique({ details }): Technique {
     const [kind, unit, things] = unpack(details[0]);
     if (kind === PatternKind.Intersection) return unit >= FIRST_BOX ? 'pointing' : 'claiming';
@@ -73,7 +73,7 @@ export const patterns: Reading = {
   describe: (board, { details }) => describePattern(board, details[0]),
 };
 
-export const directPointings: Reading = {
+export const directPointings: Decoder = {
   technique: () => 'direct_pointing',
   describe(board, { placement = 0, details: [pattern, box] }): Description {
     const { units, reason, ...rest } = describePattern(board, pattern);
@@ -82,7 +82,7 @@ export const directPointings: Reading = {
   },
 };
 
-export const directHiddenSubsets: Reading = {
+export const directHiddenSubsets: Decoder = {
   technique: ({ details }) =>
     SIZE[unpack(details[0])[2]] === 2 ? 'direct_hidden_pair' : 'direct_hidden_triple',
   describe(board, { placement = 0, details: [pattern] }): Description {

@@ -1,9 +1,9 @@
 import { cellName, UNITS, unitName, unitsOf } from '../../puzzle/classic.js';
-import type { Description, Reading } from '../deduction.js';
+import type { Decoder, Description } from '../deduction.js';
 import { cellOf, digitOf } from '../masks.js';
 import { boxAround, confined } from '../wording/phrases.js';
 
-export const fullHouses: Reading = {
+export const fullHouses: Decoder = {
   technique: () => 'full_house',
   describe: (_board, { placement = 0, details: [unit] }) => ({
     cells: [...UNITS[unit]],
@@ -13,7 +13,7 @@ export const fullHouses: Reading = {
   }),
 };
 
-export const hiddenSingles: Reading = {
+export const hiddenSingles: Decoder = {
   technique: () => 'hidden_single',
   describe: (_board, { placement = 0, details: [unit] }) => ({
     cells: [...UNITS[unit]],
@@ -23,7 +23,7 @@ export const hiddenSingles: Reading = {
   }),
 };
 
-export const nakedSingles: Reading = {
+export const nakedSingles: Decoder = {
   technique: () => 'naked_single',
   describe(_board, { placement = 0 }): Description {
     const cell = cellOf(placement);

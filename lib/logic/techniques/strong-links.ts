@@ -1,5 +1,5 @@
 import { CellSet } from '../cell-set.js';
-import type { Description, Reading } from '../deduction.js';
+import type { Decoder, Description } from '../deduction.js';
 import { cellsAt, commonUnits, FIRST_BOX, FIRST_COLUMN } from '../masks.js';
 import type { Technique } from '../step.js';
 import { chainText, describeLinks, inferencesAlong, LOOP_CLOSES } from '../wording/links.js';
@@ -23,7 +23,7 @@ function pathOf(details: number[]): StrongLink[] {
   return path;
 }
 
-export const strongLinks: Reading = {
+export const strongLinks: Decoder = {
   technique({ details }): Technique {
     const path = pathOf(details);
     const inPlainLines = path.every(

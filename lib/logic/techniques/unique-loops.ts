@@ -1,9 +1,9 @@
-import type { Description, Reading } from '../deduction.js';
+import type { Decoder, Description } from '../deduction.js';
 import type { Technique } from '../step.js';
 import { boxAround, cellList, confined, digitList } from '../wording/phrases.js';
 import { readWay, wayText } from './escapes.js';
 
-export const uniqueLoops: Reading = {
+export const uniqueLoops: Decoder = {
   technique({ details }): Technique {
     const [, [, ...loop]] = readWay(details);
     return loop.length === 4 ? 'unique_rectangle' : 'unique_loop';

@@ -1,10 +1,10 @@
 // The clues that tell which digits some cells hold, but not which cell holds which.
 
 import type { RuleOf } from '../../puzzle/rule.js';
-import type { Rows } from '../row.js';
+import type { RuleRows } from '../row.js';
 import type { WrittenRule } from '../written.js';
 
-export const CLUES: Rows<'sandwich' | 'quadruple'> = {
+export const CLUES: RuleRows<'sandwich' | 'quadruple'> = {
   sandwich: {
     names: ['sandwich', 'sandwiches', 'sandwich sum', 'outside clue'],
     form: { needs: ['sum'], may: ['row', 'column'] },

@@ -3,10 +3,10 @@
 import type { Cells, RuleType } from '../../puzzle/rule.js';
 import { neighbours } from '../houses.js';
 import type { Relation } from '../model.js';
-import type { Form } from '../parameters.js';
-import type { Row, Rows } from '../row.js';
+import type { RuleForm } from '../parameters.js';
+import type { RuleRow, RuleRows } from '../row.js';
 
-const PAIR: Form = { needs: ['cells'], count: [2, 2] };
+const PAIR: RuleForm = { needs: ['cells'], count: [2, 2] };
 
 const consecutive: Relation = (a, b) => Math.abs(a - b) === 1;
 const double: Relation = (a, b) => a === 2 * b || b === 2 * a;
@@ -14,7 +14,7 @@ const ten: Relation = (a, b) => a + b === 10;
 const five: Relation = (a, b) => a + b === 5;
 
 /** Cells that share an edge, and none of these marks, are in none of these relations. */
-function unmarked(marks: RuleType[], ...relations: Relation[]): Row['constrain'] {
+function unmarked(marks: RuleType[], ...relations: Relation[]): RuleRow['constrain'] {
   const unrelated: Relation = (a, b) => a !== b && !relations.some((relation) => relation(a, b));
   return (_, demand, { shape, rules }) => {
     const key = ([a, b]: Cells): number => Math.min(a, b) * shape.cells + Math.max(a, b);
@@ -25,7 +25,7 @@ function unmarked(marks: RuleType[], ...relations: Relation[]): Row['constrain']
   };
 }
 
-export const DOTS: Rows<'white-dot' | 'black-dot' | 'x' | 'v' | 'all-dots' | 'all-xv'> = {
+export const DOTS: RuleRows<'white-dot' | 'black-dot' | 'x' | 'v' | 'all-dots' | 'all-xv'> = {
   'white-dot': {
     names: ['kropki', 'white dot', 'consecutive'],
     form: PAIR,

@@ -1,12 +1,12 @@
 // The rules that put digits in order.
 
 import type { Relation } from '../model.js';
-import type { Rows } from '../row.js';
+import type { RuleRows } from '../row.js';
 
 const rising: Relation = (a, b) => a < b;
 const falling: Relation = (a, b) => a > b;
 
-export const INEQUALITIES: Rows<'thermometer' | 'greater-than'> = {
+export const INEQUALITIES: RuleRows<'thermometer' | 'greater-than'> = {
   thermometer: {
     names: ['thermo', 'thermometer'],
     form: { needs: ['cells'], count: [2, 'size'] },

@@ -3,7 +3,7 @@
 import type { Rule } from '../../puzzle/rule.js';
 import type { Pen } from '../figure.js';
 import type { Relation } from '../model.js';
-import type { Rows } from '../row.js';
+import type { RuleRows } from '../row.js';
 
 const USUAL_DIFFERENCE = 5;
 
@@ -17,7 +17,7 @@ function whisperPen(difference: number, rules: readonly Rule[]): Pen | undefined
   return isFirst ? { ink: 'orange', width: 0.2, dash: [0.07, 0.07] } : undefined;
 }
 
-export const LINES: Rows<'whisper' | 'renban' | 'palindrome' | 'between' | 'region-sum'> = {
+export const LINES: RuleRows<'whisper' | 'renban' | 'palindrome' | 'between' | 'region-sum'> = {
   whisper: {
     names: ['whisper', 'german whisper', 'dutch whisper'],
     form: { needs: ['cells'], may: ['difference'], count: [2], revisits: true },

@@ -2,9 +2,9 @@
 
 import { cellsApart, neighbours } from '../houses.js';
 import type { Relation } from '../model.js';
-import type { Row, Rows } from '../row.js';
+import type { RuleRow, RuleRows } from '../row.js';
 
-function differApart(...moves: [down: number, across: number][]): Row['constrain'] {
+function differApart(...moves: [down: number, across: number][]): RuleRow['constrain'] {
   return (_, demand, { shape }) => {
     for (const move of moves) for (const pair of cellsApart(shape, ...move)) demand.differ(pair);
   };
@@ -12,7 +12,7 @@ function differApart(...moves: [down: number, across: number][]): Row['constrain
 
 const farApart: Relation = (a, b) => Math.abs(a - b) > 1;
 
-export const MOVES: Rows<'anti-knight' | 'anti-king' | 'non-consecutive'> = {
+export const MOVES: RuleRows<'anti-knight' | 'anti-king' | 'non-consecutive'> = {
   'anti-knight': {
     names: ['knight', 'anti knight', 'knight move', 'knights move'],
     form: {},

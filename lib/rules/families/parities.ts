@@ -1,10 +1,10 @@
 // The rules that leave single cells only some of the digits.
 
-import type { Rows } from '../row.js';
+import type { RuleRows } from '../row.js';
 
 const BOTH = ['even odd', 'odd even', 'parity'];
 
-export const PARITIES: Rows<'even' | 'odd'> = {
+export const PARITIES: RuleRows<'even' | 'odd'> = {
   even: {
     names: [...BOTH, 'even cell', 'even digit'],
     form: { needs: ['cells'], count: [1] },

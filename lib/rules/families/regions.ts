@@ -3,7 +3,7 @@
 import type { Cells, RuleOf } from '../../puzzle/rule.js';
 import type { Shape } from '../../puzzle/shape.js';
 import { regionsOf } from '../houses.js';
-import type { Rows } from '../row.js';
+import type { RuleRows } from '../row.js';
 
 function whichDiagonals({ which }: RuleOf<'diagonal'>): ('main' | 'anti')[] {
   return which ? [which] : ['main', 'anti'];
@@ -51,7 +51,7 @@ function disjointGroupsOf({ size, units }: Shape): Cells[] {
   return boxes.map((_, place) => boxes.map((box) => box[place]));
 }
 
-export const REGIONS: Rows<'diagonal' | 'windoku' | 'disjoint-groups' | 'jigsaw' | 'region'> = {
+export const REGIONS: RuleRows<'diagonal' | 'windoku' | 'disjoint-groups' | 'jigsaw' | 'region'> = {
   diagonal: {
     names: ['diagonal', 'diag', 'sudoku x', 'x sudoku', 'x doku', 'is x'],
     form: { may: ['which'] },

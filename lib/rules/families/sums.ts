@@ -1,8 +1,8 @@
 // The rules that add a fixed set of cells up.
 
-import type { Rows } from '../row.js';
+import type { RuleRows } from '../row.js';
 
-export const SUMS: Rows<'cage' | 'little-killer' | 'arrow'> = {
+export const SUMS: RuleRows<'cage' | 'little-killer' | 'arrow'> = {
   cage: {
     names: ['killer', 'cage', 'killer cage', 'sumdoku', 'sumocue'],
     form: { alias: 'killer', needs: ['cells'], may: ['sum'], count: [1, 'size'] },

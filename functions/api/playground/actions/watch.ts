@@ -1,7 +1,7 @@
 // A textbook method at work, move by move. It runs in the page, so pausing costs nothing.
 
+import { type TraceOptions, trace } from '../../../../lib/library/trace.js';
 import { gridText } from '../../../../lib/puzzle/grid.js';
-import { type TraceOptions, trace } from '../../../../lib/solver/textbook/trace.js';
 import type { Model } from '../model/model.js';
 import { cellNamed } from '../model/position.js';
 import type { Watch } from '../model/state.js';

@@ -1,5 +1,6 @@
-import type { Generated } from '../../../../lib/generator/generate.js';
 import type { GeneratedPuzzle, GeneratedVariant } from '../../../../lib/generator/outcome.js';
+import type { Audit } from '../../../../lib/library/audit.js';
+import type { Generated } from '../../../../lib/library/generate.js';
 import type { ExplainResult } from '../../../../lib/logic/explain.js';
 import type { HintResult } from '../../../../lib/logic/hint.js';
 import type { RateResult } from '../../../../lib/logic/rate.js';
@@ -8,7 +9,6 @@ import { isClassic, type Puzzle } from '../../../../lib/puzzle/puzzle.js';
 import { CLASSIC } from '../../../../lib/puzzle/shape.js';
 import { writeRules } from '../../../../lib/rules/write.js';
 import type { Verdict } from '../../../../lib/solver/verdict.js';
-import type { Audit } from '../../../../lib/symmetry/audit.js';
 
 export interface Replies {
   solve: Verdict;

@@ -1,7 +1,7 @@
+import { withoutStatements } from '../../../../lib/library/shape-fields.js';
 import { type GridInput, type PuzzleOptions, parsePuzzle } from '../../../../lib/notation/parse.js';
 import { parsedJson } from '../../../../lib/notation/parsed-json.js';
 import type { Puzzle } from '../../../../lib/puzzle/puzzle.js';
-import { withoutStatements } from '../../../../lib/solver/call/shape-fields.js';
 import { fieldsOf, isOurAddress, type Opened, readAddress } from './address.js';
 
 const OPTIONS = ['rules', 'box', 'symbols'];

@@ -1,5 +1,5 @@
 import type { Board } from '../../board.js';
-import type { Finding } from '../../deduction.js';
+import type { UnratedDeduction } from '../../deduction.js';
 import { whereaboutsList } from '../../wording/phrases.js';
 import {
   type AlmostLockedSet,
@@ -17,10 +17,10 @@ import {
 const MOST_CELLS = 5;
 
 /** An XY-chain of almost locked sets: each, once it has lost a digit, takes another from the next. */
-export function alsChain(board: Board): Finding | undefined {
+export function alsChain(board: Board): UnratedDeduction | undefined {
   const sets = almostLockedSets(board).filter(({ cells }) => cells.length <= MOST_CELLS);
   const joints = new Map(sets.map((set) => [set, jointsOf(set, sets)]));
-  let best: Finding | undefined;
+  let best: UnratedDeduction | undefined;
   let mostJoints = SET_NAMES.length - 1;
   for (const first of sets) {
     // By set, the digits that it has been reached by.
@@ -48,7 +48,7 @@ export function alsChain(board: Board): Finding | undefined {
   return best;
 }
 
-function deduce(board: Board, first: AlmostLockedSet, chain: Joint[], digits: number): Finding {
+function deduce(board: Board, first: AlmostLockedSet, chain: Joint[], digits: number): UnratedDeduction {
   const sets = [first, ...chain.map(({ set }) => set)];
   const certain = usedBy([first, sets[chain.length]], digits);
   const jointText = ({ digit }: Joint, at: number): string =>

@@ -1,6 +1,6 @@
 import { UNITS, unitName } from '../../../puzzle/classic.js';
 import type { Board } from '../../board.js';
-import type { Finding } from '../../deduction.js';
+import type { UnratedDeduction } from '../../deduction.js';
 import { type Candidate, cellsAt, FIRST_BOX, placeIn, SIZE } from '../../masks.js';
 import { boxAround, cellList, digitList } from '../../wording/phrases.js';
 import { digitsAt } from './sets.js';
@@ -19,8 +19,8 @@ const THIRDS = [0o007, 0o070, 0o700];
  * can be used twice and there are as many digits as cells, each is used once: the line's in the line, and
  * the box's in the box.
  */
-export function sueDeCoq(board: Board): Finding | undefined {
-  let best: Finding | undefined;
+export function sueDeCoq(board: Board): UnratedDeduction | undefined {
+  let best: UnratedDeduction | undefined;
   let fewestCells = Infinity;
   for (const core of cores(board)) {
     const box = boxAround(core.cells[0]);
@@ -63,7 +63,7 @@ function arms(board: Board, unit: number, crossing: number[], core: Part): Part[
   );
 }
 
-function deduce(board: Board, core: Part, line: Part, box: Part): Finding | undefined {
+function deduce(board: Board, core: Part, line: Part, box: Part): UnratedDeduction | undefined {
   const lockedIn = (arm: Part, other: Part): number => arm.digits | (core.digits & ~other.digits);
   const cleared = (arm: Part, other: Part): Candidate[] => {
     const rest = UNITS[arm.unit].filter((cell) => !core.cells.includes(cell) && !arm.cells.includes(cell));

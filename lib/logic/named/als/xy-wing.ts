@@ -1,5 +1,5 @@
 import type { Board } from '../../board.js';
-import type { Finding } from '../../deduction.js';
+import type { UnratedDeduction } from '../../deduction.js';
 import { whereaboutsList } from '../../wording/phrases.js';
 import {
   type AlmostLockedSet,
@@ -13,9 +13,9 @@ import {
 } from './sets.js';
 
 /** An XY-wing of almost locked sets: the pivot uses x or y, so one wing loses that digit and must use z. */
-export function alsXyWing(board: Board): Finding | undefined {
+export function alsXyWing(board: Board): UnratedDeduction | undefined {
   const sets = almostLockedSets(board);
-  let best: Finding | undefined;
+  let best: UnratedDeduction | undefined;
   let fewestCells = Infinity;
   for (const pivot of sets) {
     const wings = jointsOf(pivot, sets);
@@ -32,7 +32,12 @@ export function alsXyWing(board: Board): Finding | undefined {
   return best;
 }
 
-function deduce(board: Board, pivot: AlmostLockedSet, [one, other]: Joint[], digits: number): Finding {
+function deduce(
+  board: Board,
+  pivot: AlmostLockedSet,
+  [one, other]: Joint[],
+  digits: number,
+): UnratedDeduction {
   const sets = [one.set, other.set, pivot];
   const certain = usedBy([one.set, other.set], digits);
   return {

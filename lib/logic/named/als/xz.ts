@@ -1,5 +1,5 @@
 import type { Board } from '../../board.js';
-import type { Finding } from '../../deduction.js';
+import type { UnratedDeduction } from '../../deduction.js';
 import { lowest, SIZE } from '../../masks.js';
 import { digitList, type Whereabouts, whereaboutsList } from '../../wording/phrases.js';
 import {
@@ -13,9 +13,9 @@ import {
 } from './sets.js';
 
 /** Two almost locked sets that cannot both use x: one of them uses every other digit that it has, z included. */
-export function alsXz(board: Board): Finding | undefined {
+export function alsXz(board: Board): UnratedDeduction | undefined {
   const sets = almostLockedSets(board);
-  let best: Finding | undefined;
+  let best: UnratedDeduction | undefined;
   let fewestCells = Infinity;
   for (const [at, one] of sets.entries()) {
     for (const other of sets.slice(at + 1)) {
@@ -41,7 +41,7 @@ function deduce(
   one: AlmostLockedSet,
   other: AlmostLockedSet,
   restricted: number,
-): Finding | undefined {
+): UnratedDeduction | undefined {
   const certain = certainDigits(one, other, restricted).filter((each) => ruledOut(board, each).length);
   if (!certain.length) return undefined;
   const effect = (): string =>

@@ -1,7 +1,7 @@
 import { boxOf, CELLS, columnOf, rowOf } from '../../../puzzle/classic.js';
 import type { Grid } from '../../../puzzle/grid.js';
 import type { Board } from '../../board.js';
-import type { Finding } from '../../deduction.js';
+import type { UnratedDeduction } from '../../deduction.js';
 import { type Candidate, cellsAt, members, SIZE } from '../../masks.js';
 import type { Technique } from '../../step.js';
 import { boxAround, cellList, digitList } from '../../wording/phrases.js';
@@ -62,7 +62,7 @@ export function rectangleFinding(
   technique: Technique,
   { corners, pair }: Rectangle,
   { eliminations, cells = [], units, reason }: Escape,
-): Finding {
+): UnratedDeduction {
   return {
     technique,
     eliminations,

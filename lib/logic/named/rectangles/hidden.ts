@@ -1,13 +1,13 @@
 import { cellName, unitsOf } from '../../../puzzle/classic.js';
 import type { Grid } from '../../../puzzle/grid.js';
 import type { Board } from '../../board.js';
-import type { Finding } from '../../deduction.js';
+import type { UnratedDeduction } from '../../deduction.js';
 import { candidate, lowest, members } from '../../masks.js';
 import { confined } from '../../wording/phrases.js';
 import { isConfined, type Rectangle, rectangleFinding, rectangles } from './deadly.js';
 
 /** Opposite a corner that holds only the pair, both lines keep one of its digits in the rectangle. */
-export function hiddenRectangle(board: Board, givens: Grid): Finding | undefined {
+export function hiddenRectangle(board: Board, givens: Grid): UnratedDeduction | undefined {
   for (const rectangle of rectangles(board, givens)) {
     const { corners, exits } = rectangle;
     for (const exit of exits) {
@@ -18,7 +18,12 @@ export function hiddenRectangle(board: Board, givens: Grid): Finding | undefined
   }
 }
 
-function deduce(board: Board, rectangle: Rectangle, exit: number, opposite: number): Finding | undefined {
+function deduce(
+  board: Board,
+  rectangle: Rectangle,
+  exit: number,
+  opposite: number,
+): UnratedDeduction | undefined {
   const lines = unitsOf(exit).slice(0, 2);
   for (const kept of members(rectangle.pair)) {
     const other = lowest(rectangle.pair & ~(1 << kept));

@@ -1,6 +1,6 @@
 import type { Grid } from '../../../puzzle/grid.js';
 import type { Board } from '../../board.js';
-import type { Finding } from '../../deduction.js';
+import type { UnratedDeduction } from '../../deduction.js';
 import { rectangleFinding, rectangles } from './deadly.js';
 import { escapes } from './escapes.js';
 
@@ -8,7 +8,7 @@ import { escapes } from './escapes.js';
  * The rectangles that the ladder passes over: type 6, those whose corners have lost a digit of the pair,
  * and avoidable ones, some of whose corners are filled.
  */
-export function uniqueRectangle(board: Board, givens: Grid): Finding | undefined {
+export function uniqueRectangle(board: Board, givens: Grid): UnratedDeduction | undefined {
   for (const rectangle of rectangles(board, givens)) {
     const way = escapes(board, rectangle).find(({ eliminations }) => eliminations.length);
     const isAvoidable = rectangle.corners.some((cell) => board.grid[cell]);

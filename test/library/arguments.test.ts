@@ -88,7 +88,7 @@ it('fills a whole board or none of it', () => {
 
 it('says so when there is no WebAssembly', async () => {
   vi.resetModules();
-  const fresh = await import('../../lib/solver/solve.js');
+  const fresh = await import('../../lib/library/solve.js');
   vi.stubGlobal('WebAssembly', undefined);
   expect(() => fresh.solve(puzzle)).toThrow(/needs WebAssembly.*wasm-unsafe-eval/);
   expect(fresh.solve(puzzle, 'backtracking')).toMatchObject({ solution });

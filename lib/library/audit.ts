@@ -3,12 +3,13 @@ import { countClues } from '../puzzle/grid.js';
 import { isClassic, type Puzzle } from '../puzzle/puzzle.js';
 import { nameOfCell } from '../puzzle/shape.js';
 import { Allowance, resolveBudget } from '../solver/allowance.js';
-import { readCall } from '../solver/call/arguments.js';
-import { COUNT_OPTIONS, type Count, type CountOptions, resolveLimit } from '../solver/count.js';
+import { type Count, resolveLimit } from '../solver/count.js';
 import { solveWithin } from '../solver/solve.js';
 import { countAfter, isMinimal, redundantGivens, suspectGivens } from '../solver/survey.js';
 import type { Verdict } from '../solver/verdict.js';
-import { canonicalOf } from './canonical.js';
+import { canonicalOf } from '../symmetry/canonical.js';
+import { readCall } from './arguments.js';
+import { COUNT_OPTIONS, type CountOptions } from './count.js';
 
 /** `budget` is for the whole audit. */
 export type AuditOptions = CountOptions;

@@ -1,3 +1,4 @@
+import type { Position } from '../logic/mistakes.js';
 import { type GridInput, parseGrid } from '../notation/parse.js';
 import { CELLS, cellName } from '../puzzle/classic.js';
 import type { Grid } from '../puzzle/grid.js';
@@ -8,13 +9,6 @@ type Marks = string | readonly (number | string)[] | null;
 
 /** The marks of 81 cells in reading order, or of 9 rows of 9. */
 type CandidatesInput = readonly Marks[] | readonly (readonly Marks[])[];
-
-/** What a player has written. */
-export interface Position {
-  entries: Grid;
-  /** A set of digits for each cell. */
-  marks: Uint16Array;
-}
 
 export interface PositionInput {
   /** The player's grid. It may leave the givens out. */

@@ -1,8 +1,8 @@
-import { type GridInput, type PuzzleOptions, parsePuzzle } from '../../notation/parse.js';
-import { GridError } from '../../puzzle/grid-error.js';
-import type { Puzzle } from '../../puzzle/puzzle.js';
-import { requireClassic } from './classic-only.js';
-import { type Frame, withoutStatements } from './shape-fields.js';
+import { type GridInput, type PuzzleOptions, parsePuzzle } from '../notation/parse.js';
+import { requireClassic } from '../puzzle/classic-only.js';
+import { GridError } from '../puzzle/grid-error.js';
+import type { Puzzle } from '../puzzle/puzzle.js';
+import { type ShapeAndSymbols, withoutStatements } from './shape-fields.js';
 import { isNearly } from './spelling.js';
 
 /** What a function of the library takes after its grid. */
@@ -81,7 +81,7 @@ export function isFromMap([index, list, ...more]: readonly unknown[]): boolean {
 export function readOptions<Options>(
   signature: Signature<Options>,
   args: readonly unknown[],
-  frame?: Frame,
+  grid?: ShapeAndSymbols,
 ): Options {
   const { name, bare, lacks = [] } = signature;
   const options: Record<string, readonly string[]> = signature.options;
@@ -102,7 +102,7 @@ export function readOptions<Options>(
   if (!isRecord(given)) return refuse(`An argument of type ${typeof given} has no meaning here.`);
 
   const isSet = (key: string): boolean => given[key] !== undefined && given[key] !== null;
-  for (const key of Object.keys(withoutStatements(given, names, frame))) {
+  for (const key of Object.keys(withoutStatements(given, names, grid))) {
     if (names.includes(key) || !isSet(key)) continue;
     const meant =
       names.find((option) => [option, ...options[option]].some((word) => isNearly(key, word))) ??

@@ -1,11 +1,12 @@
-import type { Fault } from '../../notation/reading.js';
-import { GridError } from '../../puzzle/grid-error.js';
-import type { Puzzle } from '../../puzzle/puzzle.js';
-import { CLASSIC } from '../../puzzle/shape.js';
+import { GridError } from './grid-error.js';
+import type { Puzzle } from './puzzle.js';
+import { CLASSIC } from './shape.js';
+
+type Refusal = Pick<GridError, 'code' | 'message'>;
 
 /** Why `subject`, which knows only classic 9×9 in the digits 1 to 9, cannot take a puzzle; nothing if it can. */
-export function whyNotClassic({ shape, rules, symbols }: Puzzle, subject: string): Fault | undefined {
-  const fault = (code: Fault['code'], what: string): Fault => ({
+export function whyNotClassic({ shape, rules, symbols }: Puzzle, subject: string): Refusal | undefined {
+  const fault = (code: Refusal['code'], what: string): Refusal => ({
     code,
     message: `${subject} takes only classic 9x9 Sudoku, and this puzzle ${what}`,
   });

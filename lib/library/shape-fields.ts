@@ -1,15 +1,15 @@
-import { carriesRules, namesRules } from '../../notation/rule-fields.js';
-import { gridText } from '../../puzzle/grid.js';
-import { GridError } from '../../puzzle/grid-error.js';
-import type { Puzzle } from '../../puzzle/puzzle.js';
-import { CLASSIC } from '../../puzzle/shape.js';
-import { ruleTypeOf } from '../../rules/table.js';
+import { carriesRules, namesRules } from '../notation/rule-fields.js';
+import { gridText } from '../puzzle/grid.js';
+import { GridError } from '../puzzle/grid-error.js';
+import type { Puzzle } from '../puzzle/puzzle.js';
+import { CLASSIC } from '../puzzle/shape.js';
+import { ruleTypeOf } from '../rules/table.js';
 
 /** A puzzle as far as other fields may speak of it. */
-export type Frame = Pick<Puzzle, 'shape' | 'symbols'>;
+export type ShapeAndSymbols = Pick<Puzzle, 'shape' | 'symbols'>;
 
 /** The fields that describe a shape, each with its true values. Their parts have commas between them. */
-const SHAPE_FIELDS: [name: RegExp, truths: (frame: Frame) => unknown[]][] = [
+const SHAPE_FIELDS: [name: RegExp, truths: (grid: ShapeAndSymbols) => unknown[]][] = [
   [
     /^(?:(?:grid|board|puzzle)[_-]?)?(?:size|dimensions?)$/i,
     ({ shape: { size, cells } }) => [size, cells, [size, size]],
@@ -53,7 +53,7 @@ function named(value: unknown): string {
 }
 
 /** Why a field's shape cannot be had, by the options that the caller takes. */
-function misfit({ shape: { size, box } }: Frame, known: readonly string[]): string {
+function misfit({ shape: { size, box } }: ShapeAndSymbols, known: readonly string[]): string {
   if (known.includes('size')) return 'is not read; "size" and "box" set the shape, in the usual symbols';
   return known.includes('rules')
     ? `does not fit a ${size}x${size} grid with boxes of ${box.join('x')}; the grid sets the size, and "box" and "symbols" the rest`
@@ -61,12 +61,12 @@ function misfit({ shape: { size, box } }: Frame, known: readonly string[]): stri
 }
 
 /** Whether the field is about shape or rules, and so has been dealt with. Throws unless it changes nothing. */
-function isStatement(name: string, value: unknown, frame: Frame, known: readonly string[]): boolean {
+function isStatement(name: string, value: unknown, grid: ShapeAndSymbols, known: readonly string[]): boolean {
   const where = name.slice(0, 40);
-  const truths = SHAPE_FIELDS.find(([pattern]) => pattern.test(name))?.[1](frame);
+  const truths = SHAPE_FIELDS.find(([pattern]) => pattern.test(name))?.[1](grid);
   if (truths) {
     if (says(value, truths)) return true;
-    throw new GridError('unsupported_size', `"${where}" ${misfit(frame, known)}`, where);
+    throw new GridError('unsupported_size', `"${where}" ${misfit(grid, known)}`, where);
   }
   if (!carriesRules(name, value)) return namesRules(name);
   const remedy = known.includes('rules')
@@ -87,7 +87,7 @@ function isStatement(name: string, value: unknown, frame: Frame, known: readonly
 export function withoutStatements(
   fields: Record<string, unknown>,
   known: readonly string[] = [],
-  frame: Frame = { shape: CLASSIC },
+  grid: ShapeAndSymbols = { shape: CLASSIC },
 ): Record<string, unknown> {
   return Object.fromEntries(
     Object.entries(fields).filter(
@@ -95,7 +95,7 @@ export function withoutStatements(
         known.includes(name) ||
         value === undefined ||
         value === null ||
-        !isStatement(name, value, frame, known),
+        !isStatement(name, value, grid, known),
     ),
   );
 }

@@ -1,8 +1,8 @@
+import { drawPuzzle } from '../drawing/board.js';
+import { prove, withWarning } from '../drawing/proof.js';
+import { svgDocument } from '../drawing/svg-text.js';
 import type { GridInput, PuzzleOptions } from '../notation/parse.js';
-import { PUZZLE_OPTIONS, readCall, type Signature } from '../solver/call/arguments.js';
-import { drawPuzzle } from './board.js';
-import { prove, withWarning } from './proof.js';
-import { svgDocument } from './svg-text.js';
+import { PUZZLE_OPTIONS, readCall, type Signature } from './arguments.js';
 
 export interface SvgOptions extends PuzzleOptions {
   /** A line of text above the grid. */

@@ -1,10 +1,11 @@
+import { attempt } from '../generator/attempt.js';
+import { invalidOption } from '../generator/generate-error.js';
+import type { GenerateOptions, Order } from '../generator/order.js';
+import type { GeneratedPuzzle, GeneratedVariant, UnratedPuzzle } from '../generator/outcome.js';
+import { Series } from '../generator/series.js';
 import type { Level } from '../logic/scale.js';
-import { isFromMap, readOptions, type Signature } from '../solver/call/arguments.js';
-import { attempt } from './attempt.js';
-import { invalidOption } from './generate-error.js';
-import { type GenerateOptions, type GenerateVariantOptions, type Order, placeOrder } from './order.js';
-import type { GeneratedPuzzle, GeneratedVariant, UnratedPuzzle } from './outcome.js';
-import { Series } from './series.js';
+import { isFromMap, readOptions, type Signature } from './arguments.js';
+import { type GenerateVariantOptions, readOrder } from './order.js';
 
 export interface Generated<P = GeneratedPuzzle> {
   /** The seed that was given or drawn. */
@@ -48,15 +49,13 @@ const SIGNATURE: Signature<GenerateVariantOptions> = {
 /** Makes fresh puzzles, each with one solution. Throws a `GenerateError` for options that cannot be met. */
 export function generate(options?: ClassicOptions | Level | null): Generated;
 export function generate(options: GenerateVariantOptions): Generated<AnyPuzzle>;
-// `ReturnType` and `Parameters` see only the last overload, and released programs expect the classic one.
-export function generate(options?: ClassicOptions | Level | null): Generated;
 export function generate(options?: unknown, ...rest: unknown[]): Generated<UnratedPuzzle> {
   // A lone number is no index when it stands first, nor after a level: `generate('hard', 5)` means a count.
   const mapped = isFromMap(rest) && (rest.length > 1 || typeof options !== 'string');
   if (typeof options === 'number') {
     throw invalidOption(`Say what the number is: { count: ${options} } or { seed: ${options} }.`);
   }
-  return fill(placeOrder(readOptions(SIGNATURE, mapped ? [options] : [options, ...rest])));
+  return fill(readOrder(readOptions(SIGNATURE, mapped ? [options] : [options, ...rest])));
 }
 
 function fill(order: Order): Generated<UnratedPuzzle> {

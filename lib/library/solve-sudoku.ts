@@ -1,6 +1,6 @@
 import { CELLS, columnOf, rowOf } from '../puzzle/classic.js';
-import { readOptions, readPuzzle } from './call/arguments.js';
-import { solveClassic } from './solve-classic.js';
+import { solveClassic } from '../solver/solve-classic.js';
+import { readOptions, readPuzzle } from './arguments.js';
 
 const REASONS = {
   unsolvable: 'The puzzle has no solution.',

@@ -1,0 +1,13 @@
+import type { GridInput } from '../notation/parse.js';
+import { canonicalOf } from '../symmetry/canonical.js';
+import { readOptions, readPuzzle } from './arguments.js';
+
+/**
+ * The smallest string, a blank lowest, among all the grids that are this one in disguise. The givens need not
+ * agree with each other. Throws a `GridError` if it is no classic 9×9 grid.
+ */
+export function canonical(input: GridInput): string;
+export function canonical(input: GridInput, ...rest: unknown[]): string {
+  readOptions({ name: 'canonical', options: {} }, rest);
+  return canonicalOf(readPuzzle(input, 'canonical').givens);
+}

@@ -1,0 +1,62 @@
+import { type GenerateOptions, type Order, placeOrder } from '../generator/order.js';
+import type { Layout } from '../generator/variant/order.js';
+import { type PuzzleOptions, parseBox, shapeFor } from '../notation/options.js';
+import { isSize, LARGEST, SMALLEST } from '../notation/sizes/cells.js';
+import { GridError } from '../puzzle/grid-error.js';
+import type { RuleType } from '../puzzle/rule.js';
+import { CLASSIC, type Shape } from '../puzzle/shape.js';
+import { listRules, parseRules } from '../rules/parse.js';
+import { ruleTypeOf } from '../rules/table.js';
+
+/** In `rules`, `cage` (or `killer`) and `jigsaw` as names alone get their layouts from the seed. */
+interface ShapeOptions extends Pick<PuzzleOptions, 'box' | 'rules'> {
+  /** From 4 to 25. By default that of `box`, or 9. */
+  size?: number;
+}
+
+/** With these, an order may be for other than classic 9×9. */
+export interface GenerateVariantOptions extends GenerateOptions, ShapeOptions {}
+
+/** Holds a drawn rule's place in the list, so that a refusal numbers the others as the user does. */
+const STAND_IN = { type: 'region', cells: ['r1c1'] };
+
+/** The type of a rule that is only named. */
+function namedType(item: unknown): RuleType | undefined {
+  const { type, ...parameters } = (typeof item === 'object' ? { ...item } : { type: item }) as {
+    type?: unknown;
+  };
+  const isBare = Object.values(parameters).every((value) => value === undefined || value === null);
+  return isBare && typeof type === 'string' ? ruleTypeOf(type) : undefined;
+}
+
+function readShape({ size, box: written }: ShapeOptions): Shape {
+  const box = parseBox(written);
+  const side = size ?? (box ? box[0] * box[1] : CLASSIC.size);
+  if (Number.isInteger(side) && isSize(side)) return shapeFor(side, box);
+  throw new GridError('unsupported_size', `"size" is a whole number from ${SMALLEST} to ${LARGEST}`, 'size');
+}
+
+/** Nothing for classic 9×9. */
+function readLayout(options: ShapeOptions): Layout | undefined {
+  const shape = readShape(options);
+  const { size, box } = shape;
+  const items = listRules(options.rules);
+  if (shape === CLASSIC && items.length === 0) return undefined;
+
+  const named = items.map(namedType);
+  const stated = items.map((item, at) => (named[at] === 'cage' || named[at] === 'jigsaw' ? STAND_IN : item));
+  // A region of one cell asks for nothing.
+  const rules = parseRules(stated, shape).filter((rule) => rule.type !== 'region' || rule.cells.length > 1);
+  const hasRegions = rules.some(({ type }) => type === 'jigsaw');
+  const drawsRegions = named.includes('jigsaw') && !hasRegions;
+  if (box.includes(1) && !hasRegions && !drawsRegions) {
+    const message = `a ${size}x${size} grid without boxes needs the rule "jigsaw"`;
+    throw new GridError('unsupported_size', message, 'size');
+  }
+  return { shape, rules, drawsCages: named.includes('cage'), drawsRegions };
+}
+
+/** Throws a `GenerateError` for options that cannot be met, and a `GridError` for a bad shape or rule. */
+export function readOrder(options: GenerateVariantOptions): Order {
+  return placeOrder(options, readLayout(options));
+}
