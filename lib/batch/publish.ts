@@ -48,7 +48,7 @@ async function joinParts(run: Run): Promise<Summary | undefined> {
         ...facts,
         puzzles,
         ...tally,
-        ...finder?.report(facts.warnings),
+        ...finder?.report(facts.warnings, plan.missedGrids),
       }));
     } else if (joins++ < MAX_JOINS) {
       await store.join(keys.csv, segments, run.id);

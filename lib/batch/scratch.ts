@@ -23,6 +23,7 @@ export interface Plan {
   /** From the upload's metadata. */
   options: JobOptions;
   facts: FileFacts;
+  missedGrids: number;
   columns: Columns;
   puzzles: number;
   /** The folder of the shards. */

@@ -141,6 +141,7 @@ async function writeShards(
     codec: CODEC_VERSION,
     options,
     facts: factsOf(file),
+    missedGrids: file.missedGrids(),
     columns: file.columns,
     puzzles,
     folder,

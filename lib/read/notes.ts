@@ -1,4 +1,5 @@
 import { counted } from '../notation/reading.js';
+import { MissedGrids } from './missed-grids.js';
 
 /** What can happen to a part of a file without failing it. Each takes the count and the first place. */
 const WORDING = {
@@ -37,12 +38,19 @@ export class Notes {
   private readonly seen = new Map<NoteKind, { count: number; line: number; sample: string }>();
   readonly unchecked = new Set<string>();
   private readonly binary = new Set<string>();
+  private readonly missed = new MissedGrids();
 
   add(kind: NoteKind, line: number, sample = '', count = 1): void {
+    if (kind === 'text' || kind === 'value') this.missed.add(sample, line, count);
     const note = this.seen.get(kind);
     if (note) note.count += count;
     if (note && line >= note.line) return;
     this.seen.set(kind, { count: note?.count ?? count, line, sample: sample.trim().slice(0, 40) });
+  }
+
+  /** How many things got no row, and may be puzzles. */
+  missedGrids(): number {
+    return this.missed.count + (this.seen.get('otherGrid')?.count ?? 0);
   }
 
   /** Notes a field of solutions beside the one that is checked. */

@@ -35,6 +35,8 @@ export interface PuzzleFile {
   warnings(): string[];
   /** The names of the first few other fields of solutions. Complete when `warnings` is. */
   uncheckedFields(): string[];
+  /** How many texts or fields got no row, and may be puzzles. Complete when `warnings` is. */
+  missedGrids(): number;
 }
 
 /** Readers get this much at a time, which bounds the chunks that wait to be taken. */
@@ -138,6 +140,7 @@ export async function openPuzzleFile(source: PuzzleSource, options: OpenOptions 
     chunks: chunksOf(steps, collector),
     formatLimit: () => formatLimit(format(), collector, options),
     warnings: () => collector.notes.warnings(collector.checkedField).map(forMessage),
+    missedGrids: () => collector.notes.missedGrids(),
     uncheckedFields: () => [...collector.notes.unchecked].map(forMessage),
   };
 }

@@ -42,6 +42,11 @@ export interface RuleRow<R extends Rule = Rule> {
   units?: { noun: string; of(rule: R, shape: Shape): readonly Cells[] };
   /** Two digits can change places throughout a solution, and it still holds. */
   treatsDigitsAlike?: true;
+  /**
+   * What it asks, as texts that are the same for every way to write it and differ for any other demand. A line is
+   * cut into its smallest parts. An audit finds duplicates by them.
+   */
+  essence(rule: R, shape: Shape): string[];
 
   /** What it asks of a solution, as a sentence for players. */
   means: string;

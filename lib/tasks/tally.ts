@@ -18,6 +18,8 @@ export interface Duplicates {
   duplicates: number;
   /** Rows that are, in disguise, a row of the file that they were audited against. */
   seen?: number;
+  /** Records and texts, of either file, that may be puzzles and could not be read. Absent if there are none. */
+  uncompared?: number;
 }
 
 export function tallyOf(count: (status: RowStatus) => number, wrongChecks: number): Tally {

@@ -51,3 +51,15 @@ test('a file past the limit of rows is refused', async () => {
     message: expect.stringContaining('3 puzzles under audit/'),
   });
 });
+
+test('variants are compared too, and what cannot be is counted', async () => {
+  const store = new MemoryStore();
+  const records = [['diagonal', 'anti-king'], ['anti-king'], ['antiKing', 'diagonal'], ['fog']].map((rules) =>
+    JSON.stringify({ puzzle: '1..4.41.2..3.3..', rules }),
+  );
+  expect(await runJob(store, store.upload('audit/a', records.join('\n')))).toMatchObject({
+    duplicates: 1,
+    uncompared: 1,
+    warnings: ['Could not compare 1 unreadable record.'],
+  });
+});

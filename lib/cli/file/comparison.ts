@@ -4,7 +4,8 @@ import { Pool, type WorkItem } from '../../local/pool.js';
 import { CELLS } from '../../puzzle/classic.js';
 import { FormatError } from '../../read/format-error.js';
 import type { PuzzleFile } from '../../read/open.js';
-import { DuplicateFinder } from '../../tasks/audit/duplicates.js';
+import type { ReadOptions } from '../../read/options.js';
+import { DuplicateFinder, uncomparedWarnings } from '../../tasks/audit/duplicates.js';
 import { FINGERPRINT_WORDS } from '../../tasks/audit/fingerprints.js';
 import { FirstLines } from '../../tasks/audit/first-lines.js';
 import type { ChunkResult, Job } from '../../tasks/job.js';
@@ -35,10 +36,22 @@ async function* itemsOf(
     yield { input: chunk, size, transfer: chunkBuffers(chunk) };
 }
 
+/** The parts of a data set tend to be alike, so the other file is read with as many of the options as suit it. */
+function waysToRead({ rules, puzzleField, box, symbols, encoding }: JobOptions): ReadOptions[] {
+  const ways = [{ box, symbols, encoding }, { box, encoding }, { encoding }, {}].flatMap((spelling) => [
+    { rules, puzzleField, ...spelling },
+    { rules, ...spelling },
+  ]);
+  return [...new Map(ways.map((way) => [JSON.stringify(way), way])).values()];
+}
+
 /** An audit's comparison of each row with the earlier ones, and with those of another file. */
 export class Comparison {
   private rows = 0;
-  private readonly warnings: string[] = [];
+  /** These three tell of the other file. */
+  private hasOthers = false;
+  private uncompared = 0;
+  private warnings: string[] = [];
   private readonly others?: FirstLines;
   private readonly finder: DuplicateFinder;
   private readonly maxRows: number;
@@ -68,8 +81,11 @@ export class Comparison {
     return rows;
   }
 
-  report(): ReturnType<DuplicateFinder['report']> {
-    return this.finder.report(this.warnings);
+  /** For the audited file, once it has been read. */
+  report(file: PuzzleFile): ReturnType<DuplicateFinder['report']> {
+    const report = this.finder.report([], file.missedGrids());
+    const uncompared = (report.uncompared ?? 0) + this.uncompared || undefined;
+    return { ...report, uncompared, warnings: [...report.warnings, ...this.warnings] };
   }
 
   private checkLimit(more: number): void {
@@ -85,31 +101,34 @@ export class Comparison {
     this.rows += count;
   }
 
-  /** The parts of a data set tend to have the same fields, so the input's `puzzleField` counts if this file has it. */
+  /** Goes on to the next way for as long as none has found a puzzle. A pipe can be read only once. */
   private async readOthers(against: InputFile): Promise<void> {
-    const { puzzleField, rules } = this.setup.options;
+    const ways = waysToRead(this.setup.options).slice(0, against.storedBytes > 0 ? undefined : 1);
     const read = (file: PuzzleFile): Promise<void> => this.indexOthers(file, against.name);
-    await against.withPuzzles(read, { puzzleField, rules, puzzlesOnly: true }).catch((error: Error) => {
-      const lacksField = error.cause instanceof FormatError && error.cause.code === 'invalid_option';
-      if (!lacksField || against.storedBytes === 0) throw error;
-      return against.withPuzzles(read, { rules, puzzlesOnly: true });
-    });
+    for (const options of ways) {
+      this.rows = 0;
+      await against.withPuzzles(read, { ...options, puzzlesOnly: true }).catch((error: Error) => {
+        if (!(error.cause instanceof FormatError) || this.hasOthers || options === ways.at(-1)) throw error;
+      });
+      if (this.hasOthers) return;
+    }
   }
 
   private async indexOthers(file: PuzzleFile, name: string): Promise<void> {
     const { threads, progress } = this.setup;
     const pool = new Pool('fingerprints', threads);
-    let passedOver = 0;
+    let unreadable = 0;
     await pool.run(itemsOf(file.chunks, pool), async ({ lines, fingerprints }) => {
       this.addRows(lines.length);
       for (let row = 0, at = 0; row < lines.length; row++, at += FINGERPRINT_WORDS) {
-        if (fingerprints[at] === 0) passedOver++;
+        if (fingerprints[at] === 0) unreadable++;
         else this.others?.add(fingerprints, at, lines[row]);
       }
+      this.hasOthers = unreadable < this.rows;
       progress.update(`Reading ${name}: ${counted(this.rows, 'puzzle')}`);
     });
-    const unread = `Passed over ${counted(passedOver, 'record')} without a classic 9x9 puzzle.`;
-    for (const warning of [...file.warnings(), ...(passedOver > 0 ? [unread] : [])])
-      this.warnings.push(`In ${name}: ${warning}`);
+    this.uncompared = unreadable + file.missedGrids();
+    const warnings = [...file.warnings(), ...uncomparedWarnings(unreadable, file.missedGrids())];
+    this.warnings = warnings.map((warning) => `In ${name}: ${warning}`);
   }
 }

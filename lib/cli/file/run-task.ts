@@ -83,7 +83,7 @@ export async function runOnRows(
         await output.write(rows);
         release([rows.buffer]);
       });
-      return { ...tally, ...comparison?.report() };
+      return { ...tally, ...comparison?.report(file) };
     },
   );
   return reportRows(report, flags);

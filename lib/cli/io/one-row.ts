@@ -22,6 +22,7 @@ export function oneRow(puzzle: Puzzle): PuzzleInput {
         columns: { check: false, carried: [], ...new ReadBack().lacks(puzzle) },
         chunks: chunksOf(puzzle),
         warnings: () => [...(puzzle.warnings ?? [])],
+        missedGrids: () => 0,
         uncheckedFields: () => [],
         formatLimit: () => undefined,
       }),

@@ -7,7 +7,7 @@ export type RowsReport = Tally & FileFacts & Partial<Duplicates> & { seed?: stri
 
 /** `3 puzzles: 2 unique, 1 invalid`. */
 export function describeTally(tally: Tally & Partial<Duplicates>): string {
-  const { counts, wrongChecks, duplicates, seen } = tally;
+  const { counts, wrongChecks, duplicates, seen, uncompared } = tally;
   const statuses = ROW_STATUSES.filter((status) => counts[status] > 0).map(
     (status) => `${grouped(counts[status])} ${status}`,
   );
@@ -15,6 +15,7 @@ export function describeTally(tally: Tally & Partial<Duplicates>): string {
   if (wrongChecks > 0) clauses.push(counted(wrongChecks, 'wrong supplied solution'));
   if (duplicates !== undefined) clauses.push(counted(duplicates, 'duplicate'));
   if (seen !== undefined) clauses.push(`${grouped(seen)} seen in the other file`);
+  if (uncompared) clauses.push(`${grouped(uncompared)} not compared`);
   return clauses.join('; ');
 }
 
@@ -23,8 +24,18 @@ export function reportRows(
   report: RowsReport,
   { json, strict, checkField }: { json?: boolean; strict?: boolean; checkField?: string },
 ): ExitStatus {
-  const { format, checkedField, uncheckedFields, counts, wrongChecks, duplicates, seen, seed, warnings } =
-    report;
+  const {
+    format,
+    checkedField,
+    uncheckedFields,
+    counts,
+    wrongChecks,
+    duplicates,
+    seen,
+    uncompared,
+    seed,
+    warnings,
+  } = report;
   // A script heeds no warning, so it must not pass on our guess at which solutions were meant.
   const guessed = uncheckedFields !== undefined && checkField === undefined;
   const puzzles = countRows(report);
@@ -39,6 +50,7 @@ export function reportRows(
         wrongChecks,
         duplicates,
         seen,
+        uncompared,
         seed,
         warnings,
       }),
@@ -49,7 +61,7 @@ export function reportRows(
     if (strict && guessed) say('With several fields of solutions, --strict needs --check-field.');
     say(`${describeTally(report)} (${process.uptime().toFixed(1)} s).`);
   }
-  const unsound = counts.unique < puzzles || wrongChecks > 0 || guessed || duplicates || seen;
+  const unsound = counts.unique < puzzles || wrongChecks > 0 || guessed || duplicates || seen || uncompared;
   const flawed = strict ? unsound : counts.unreadable > 0;
   return flawed ? EXIT.flawed : EXIT.ok;
 }

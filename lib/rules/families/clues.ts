@@ -1,6 +1,7 @@
 // The clues that tell which digits some cells hold, but not which cell holds which.
 
 import type { RuleOf } from '../../puzzle/rule.js';
+import { inAnyOrder, sorted } from '../essence.js';
 import type { RuleRows } from '../row.js';
 import type { WrittenRule } from '../written.js';
 
@@ -20,6 +21,7 @@ export const CLUES: RuleRows<'sandwich' | 'quadruple'> = {
       return { type, ...(second === first + 1 ? { row: first / size + 1 } : { column: first + 1 }), sum };
     },
     constrain: ({ cells, sum }, demand) => demand.add({ kind: 'sandwich', cells, total: sum }),
+    essence: inAnyOrder,
     means: 'A number outside a row or column is the sum between its lowest and its highest digit.',
     inWords: (cells, { sum }) =>
       `From ${cells[0]} to ${cells.at(-1)}, the digits between the lowest and the highest add up to ${sum}.`,
@@ -30,6 +32,7 @@ export const CLUES: RuleRows<'sandwich' | 'quadruple'> = {
     names: ['quadruple'],
     form: { needs: ['cells', 'values'], count: [1] },
     constrain: ({ cells, values }, demand) => demand.add({ kind: 'includes', cells, digits: values }),
+    essence: ({ type, cells, values }) => [`${type} ${sorted(values)} ${sorted(cells)}`],
     means: 'The digits in a circle are among the cells around it.',
     inWords: (cells, { values }, symbols) =>
       `${cells.join(', ')} include ${values.map((value) => symbols[value - 1]).join(', ')}.`,

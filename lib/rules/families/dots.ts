@@ -1,6 +1,7 @@
 // The dots and letters between two cells, and the rules which say that all of them are given.
 
 import type { Cells, RuleType } from '../../puzzle/rule.js';
+import { inAnyOrder } from '../essence.js';
 import { neighbours } from '../houses.js';
 import type { Relation } from '../model.js';
 import type { RuleForm } from '../parameters.js';
@@ -30,6 +31,7 @@ export const DOTS: RuleRows<'white-dot' | 'black-dot' | 'x' | 'v' | 'all-dots' |
     names: ['kropki', 'white dot', 'consecutive'],
     form: PAIR,
     constrain: ({ cells }, demand) => demand.pair(cells, consecutive),
+    essence: inAnyOrder,
     means: 'Digits joined by a white dot differ by 1.',
     inWords: ([a, b]) => `${a} and ${b} differ by 1, as with a white dot.`,
     mark: ({ cells }) => ({ kind: 'edge', cells, sign: { dot: 'paper' } }),
@@ -39,6 +41,7 @@ export const DOTS: RuleRows<'white-dot' | 'black-dot' | 'x' | 'v' | 'all-dots' |
     names: ['kropki', 'black dot'],
     form: PAIR,
     constrain: ({ cells }, demand) => demand.pair(cells, double),
+    essence: inAnyOrder,
     means: 'Of two digits joined by a black dot, one is twice the other.',
     inWords: ([a, b]) => `Of ${a} and ${b}, one is twice the other, as with a black dot.`,
     mark: ({ cells }) => ({ kind: 'edge', cells, sign: { dot: 'black' } }),
@@ -48,6 +51,7 @@ export const DOTS: RuleRows<'white-dot' | 'black-dot' | 'x' | 'v' | 'all-dots' |
     names: ['xv'],
     form: PAIR,
     constrain: ({ cells }, demand) => demand.pair(cells, ten, 10),
+    essence: inAnyOrder,
     means: 'Digits joined by an X add up to 10.',
     inWords: ([a, b]) => `${a} and ${b} add up to 10, as with an X.`,
     mark: ({ cells }) => ({ kind: 'edge', cells, sign: { letter: 'X' } }),
@@ -57,6 +61,7 @@ export const DOTS: RuleRows<'white-dot' | 'black-dot' | 'x' | 'v' | 'all-dots' |
     names: ['xv'],
     form: PAIR,
     constrain: ({ cells }, demand) => demand.pair(cells, five, 5),
+    essence: inAnyOrder,
     means: 'Digits joined by a V add up to 5.',
     inWords: ([a, b]) => `${a} and ${b} add up to 5, as with a V.`,
     mark: ({ cells }) => ({ kind: 'edge', cells, sign: { letter: 'V' } }),
@@ -66,6 +71,7 @@ export const DOTS: RuleRows<'white-dot' | 'black-dot' | 'x' | 'v' | 'all-dots' |
     names: ['kropki', 'all dots'],
     form: {},
     constrain: unmarked(['white-dot', 'black-dot'], consecutive, double),
+    essence: inAnyOrder,
     means: 'Neighbours without a dot do not differ by 1, and neither is twice the other.',
     layer: 230,
   },
@@ -73,6 +79,7 @@ export const DOTS: RuleRows<'white-dot' | 'black-dot' | 'x' | 'v' | 'all-dots' |
     names: ['xv', 'all xv'],
     form: {},
     constrain: unmarked(['x', 'v'], ten, five),
+    essence: inAnyOrder,
     means: 'Neighbours without an X or a V add up to neither 10 nor 5.',
     layer: 240,
   },

@@ -1,5 +1,6 @@
 // The rules that put digits in order.
 
+import { links } from '../essence.js';
 import type { Relation } from '../model.js';
 import type { RuleRows } from '../row.js';
 
@@ -15,6 +16,7 @@ export const INEQUALITIES: RuleRows<'thermometer' | 'greater-than'> = {
       demand.differ(cells);
       demand.along(cells, rising);
     },
+    essence: ({ cells }) => links(cells).map((pair) => `rising ${pair}`),
     means: 'The digits on a thermometer rise from its bulb.',
     inWords: (cells) => `${cells.join(' < ')}.`,
     mark: ({ cells }) => ({ kind: 'bulb', cells }),
@@ -24,6 +26,7 @@ export const INEQUALITIES: RuleRows<'thermometer' | 'greater-than'> = {
     names: ['greater than', 'inequality', 'inequalities', 'fortress'],
     form: { needs: ['cells'], count: [2, 2] },
     constrain: ({ cells }, demand) => demand.pair(cells, falling),
+    essence: ({ cells }) => [`rising ${cells.toReversed()}`],
     means: 'A sign between two cells opens toward the greater digit.',
     inWords: (cells) => `${cells.join(' > ')}.`,
     mark: ({ cells }) => ({ kind: 'edge', cells, sign: 'chevron' }),

@@ -1,6 +1,7 @@
 // The lines that read the same from either end.
 
 import type { Rule } from '../../puzzle/rule.js';
+import { inAnyOrder, links, sorted } from '../essence.js';
 import type { Pen } from '../figure.js';
 import type { Relation } from '../model.js';
 import type { RuleRows } from '../row.js';
@@ -24,6 +25,8 @@ export const LINES: RuleRows<'whisper' | 'renban' | 'palindrome' | 'between' | '
     read: ({ cells = [], difference = USUAL_DIFFERENCE }) => ({ type: 'whisper', cells, difference }),
     constrain: ({ cells, difference }, demand) =>
       demand.along(cells, (a, b) => Math.abs(a - b) >= difference),
+    essence: ({ type, cells, difference }) =>
+      links(cells).map((pair) => `${type} ${difference} ${sorted(pair)}`),
     means: 'Neighbours on a whisper line differ by at least its difference.',
     meaning: ({ difference }) => `Neighbours on a whisper line differ by at least ${difference}.`,
     inWords: (cells, { difference }) =>
@@ -47,6 +50,7 @@ export const LINES: RuleRows<'whisper' | 'renban' | 'palindrome' | 'between' | '
       demand.differ(cells);
       demand.add({ kind: 'digit-set', cells, sets });
     },
+    essence: inAnyOrder,
     means: 'A renban line holds a run of consecutive digits, in any order.',
     inWords: (cells) => `${cells.join(', ')} hold a run of consecutive digits, in any order.`,
     mark: ({ cells }) => ({ kind: 'line', cells, pen: { ink: 'purple', width: 0.4 } }),
@@ -62,6 +66,10 @@ export const LINES: RuleRows<'whisper' | 'renban' | 'palindrome' | 'between' | '
       }
     },
     treatsDigitsAlike: true,
+    essence: ({ cells }) =>
+      cells
+        .slice(0, cells.length >> 1)
+        .map((cell, at) => `equal ${sorted([cell, cells[cells.length - 1 - at]])}`),
     means: 'A palindrome reads the same from both ends.',
     inWords: (cells) => `${cells.join(', ')} read the same from both ends.`,
     mark: ({ cells }) => ({ kind: 'line', cells, pen: { ink: 'grey', width: 0.11 } }),
@@ -72,6 +80,9 @@ export const LINES: RuleRows<'whisper' | 'renban' | 'palindrome' | 'between' | '
     form: { needs: ['cells'], count: [3] },
     fpuzzles: { key: 'betweenline', holds: 'lines', order: 150 },
     constrain: ({ cells }, demand) => demand.add({ kind: 'between', cells }),
+    essence: ({ type, cells }) => [
+      `${type} ${sorted([cells[0], cells[cells.length - 1]])} ${sorted(cells.slice(1, -1))}`,
+    ],
     means: 'The digits on a line lie strictly between those in its two circles.',
     inWords: (cells) =>
       `The digits in ${cells.slice(1, -1).join(', ')} lie strictly between those in ${cells[0]} and ${cells.at(-1)}.`,
@@ -92,6 +103,7 @@ export const LINES: RuleRows<'whisper' | 'renban' | 'palindrome' | 'between' | '
       const [shortest, ...others] = visits.sort((a, b) => a.length - b.length);
       for (const visit of others) demand.sum(visit, 0, shortest);
     },
+    essence: ({ type, cells }) => [`${type} ${[String(cells), String(cells.toReversed())].sort()[0]}`],
     means: 'Each visit of a region-sum line to a box or region has the same sum.',
     inWords: (cells) => `Along ${cells.join(', ')}, each visit to a box or region has the same sum.`,
     mark: ({ cells }) => ({ kind: 'line', cells, pen: { ink: 'blue', width: 0.15, dash: [0.2, 0.08] } }),

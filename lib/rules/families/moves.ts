@@ -1,5 +1,6 @@
 // The rules about every two cells that lie some move apart.
 
+import { inAnyOrder } from '../essence.js';
 import { cellsApart, neighbours } from '../houses.js';
 import type { Relation } from '../model.js';
 import type { RuleRow, RuleRows } from '../row.js';
@@ -19,6 +20,7 @@ export const MOVES: RuleRows<'anti-knight' | 'anti-king' | 'non-consecutive'> = 
     fpuzzles: { key: 'antiknight', holds: 'switch', order: 10 },
     constrain: differApart([1, -2], [1, 2], [2, -1], [2, 1]),
     treatsDigitsAlike: true,
+    essence: inAnyOrder,
     means: 'Cells a knight’s move apart hold different digits.',
     layer: 260,
     inMenu: true,
@@ -30,6 +32,7 @@ export const MOVES: RuleRows<'anti-knight' | 'anti-king' | 'non-consecutive'> = 
     // A king's other moves stay in a row or a column.
     constrain: differApart([1, -1], [1, 1]),
     treatsDigitsAlike: true,
+    essence: inAnyOrder,
     means: 'Cells a king’s move apart hold different digits.',
     layer: 270,
     inMenu: true,
@@ -40,6 +43,7 @@ export const MOVES: RuleRows<'anti-knight' | 'anti-king' | 'non-consecutive'> = 
     constrain(_, demand, { shape }): void {
       for (const pair of neighbours(shape)) demand.pair(pair, farApart);
     },
+    essence: inAnyOrder,
     means: 'Cells that share an edge differ by more than 1.',
     layer: 280,
     inMenu: true,

@@ -11,6 +11,7 @@ export const PARITIES: RuleRows<'even' | 'odd'> = {
     fpuzzles: { key: 'even', holds: 'cell', order: 90 },
     constrain: ({ cells }, demand) =>
       demand.add({ kind: 'digits', cells, allows: (digit) => digit % 2 === 0 }),
+    essence: ({ type, cells }) => cells.map((cell) => `${type} ${cell}`),
     means: 'A grey square holds an even digit.',
     inWords: (cells) => `These hold even digits: ${cells.join(', ')}.`,
     mark: ({ cells }) => ({ kind: 'backing', cells, form: 'square' }),
@@ -22,6 +23,7 @@ export const PARITIES: RuleRows<'even' | 'odd'> = {
     fpuzzles: { key: 'odd', holds: 'cell', order: 80 },
     constrain: ({ cells }, demand) =>
       demand.add({ kind: 'digits', cells, allows: (digit) => digit % 2 === 1 }),
+    essence: ({ type, cells }) => cells.map((cell) => `${type} ${cell}`),
     means: 'A grey circle holds an odd digit.',
     inWords: (cells) => `These hold odd digits: ${cells.join(', ')}.`,
     mark: ({ cells }) => ({ kind: 'backing', cells, form: 'circle' }),

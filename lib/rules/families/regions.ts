@@ -2,6 +2,7 @@
 
 import type { Cells, RuleOf } from '../../puzzle/rule.js';
 import type { Shape } from '../../puzzle/shape.js';
+import { noRepeats } from '../essence.js';
 import { regionsOf } from '../houses.js';
 import type { RuleRows } from '../row.js';
 
@@ -60,6 +61,7 @@ export const REGIONS: RuleRows<'diagonal' | 'windoku' | 'disjoint-groups' | 'jig
     },
     units: { noun: 'diagonal', of: diagonalsOf },
     treatsDigitsAlike: true,
+    essence: (rule, shape) => diagonalsOf(rule, shape).map(noRepeats),
     means: 'No digit repeats on a marked diagonal.',
     mark: (rule) => ({ kind: 'diagonals', which: whichDiagonals(rule) }),
     layer: 120,
@@ -73,6 +75,7 @@ export const REGIONS: RuleRows<'diagonal' | 'windoku' | 'disjoint-groups' | 'jig
     },
     units: { noun: 'window', of: (_, shape) => windowsOf(shape) },
     treatsDigitsAlike: true,
+    essence: (_, shape) => windowsOf(shape).map(noRepeats),
     means: 'No digit repeats in a shaded window.',
     mark: (_, { shape }) => ({ kind: 'windows', areas: windowsOf(shape) }),
     layer: 20,
@@ -87,6 +90,7 @@ export const REGIONS: RuleRows<'diagonal' | 'windoku' | 'disjoint-groups' | 'jig
     },
     units: { noun: 'disjoint group', of: (_, shape) => disjointGroupsOf(shape) },
     treatsDigitsAlike: true,
+    essence: (_, shape) => disjointGroupsOf(shape).map(noRepeats),
     means: 'No digit repeats at the same place of different boxes.',
     meaning(_, { shape, rules }): string | undefined {
       if (!rules.some(({ type }) => type === 'jigsaw')) return undefined;
@@ -103,6 +107,8 @@ export const REGIONS: RuleRows<'diagonal' | 'windoku' | 'disjoint-groups' | 'jig
     },
     units: { noun: 'region', of: ({ regions }, shape) => regionsOf(shape, regions) },
     treatsDigitsAlike: true,
+    // Its regions take the place of the boxes, with which the normal form begins.
+    essence: () => [],
     means: 'No digit repeats in an outlined region. The regions replace the boxes.',
     mark: ({ regions }, { shape }) => ({ kind: 'borders', areas: regionsOf(shape, regions) }),
     layer: 10,
@@ -113,6 +119,7 @@ export const REGIONS: RuleRows<'diagonal' | 'windoku' | 'disjoint-groups' | 'jig
     fpuzzles: { key: 'extraregion', holds: 'cells', order: 70 },
     constrain: ({ cells }, demand) => demand.differ(cells),
     treatsDigitsAlike: true,
+    essence: ({ cells }) => [noRepeats(cells)],
     means: 'No digit repeats in a shaded region.',
     inWords: (cells) => `No digit repeats in ${cells.join(', ')}.`,
     mark: ({ cells }) => ({ kind: 'shade', cells }),

@@ -78,7 +78,7 @@ export const compute: Compute = (chunk, settings) => {
     ],
     tally,
     draft(columns): Uint8Array {
-      const draft = encodeDraft({ columns, fingerprints: fingerprintsOf(forms) });
+      const draft = encodeDraft({ columns, fingerprints: fingerprintsOf(chunk, forms) });
       // Left to the collector, they would pile up in every thread.
       release([forms.buffer, rows.solutions.buffer, rows.alternatives.buffer]);
       return draft;

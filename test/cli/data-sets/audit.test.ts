@@ -98,7 +98,7 @@ test('--against gives the first line of another file that has the puzzle in any 
     { minimal: false, duplicate_of: null, seen_at: null },
     { minimal: true, duplicate_of: null, seen_at: 4 },
   ]);
-  const warnings = ['In "train.csv": Passed over 1 record without a classic 9x9 puzzle.'];
+  const warnings = ['In "train.csv": Could not compare 1 unreadable record.'];
   expect([JSON.parse(stderr), status]).toMatchObject([{ duplicates: 0, seen: 1, warnings }, 0]);
   expect((await sudoku([...args, '--strict'], { cwd })).status).toBe(1);
   expect((await sudoku([...args, '--out', 'train.csv'], { cwd })).status).toBe(2);
