@@ -1,10 +1,10 @@
 // The plain checker of a grid under its rules. It shares no code with the solvers, which it is there to judge.
 
-import type { Breach, Check } from './checks/breach.js';
-import { between, parity, quadruple, renban } from './checks/digits.js';
-import * as pairs from './checks/pairs.js';
-import { diagonal, disjoint, jigsaw, region, repeats, windoku } from './checks/repeats.js';
-import { arrow, cage, littleKiller, regionSum, sandwich } from './checks/sums.js';
+import type { Breach, Check, Checks } from './checks/breach.js';
+import { DIGIT_CHECKS } from './checks/digits.js';
+import { PAIR_CHECKS } from './checks/pairs.js';
+import { REPEAT_CHECKS, repeats } from './checks/repeats.js';
+import { SUM_CHECKS } from './checks/sums.js';
 import type { Grid } from './grid.js';
 import type { Puzzle } from './puzzle.js';
 import type { Rule, RuleType } from './rule.js';
@@ -23,36 +23,7 @@ export interface Conflict {
   reason?: string;
 }
 
-const CHECKS: { [Type in RuleType]: Check<Type> } = {
-  diagonal,
-  windoku,
-  'disjoint-groups': disjoint,
-  jigsaw,
-  region,
-  'anti-knight': pairs.antiKnight,
-  'anti-king': pairs.antiKing,
-  'non-consecutive': pairs.nonConsecutive,
-  even: parity,
-  odd: parity,
-  cage,
-  'little-killer': littleKiller,
-  arrow,
-  thermometer: pairs.thermometer,
-  'greater-than': pairs.mark,
-  'white-dot': pairs.mark,
-  'black-dot': pairs.mark,
-  x: pairs.mark,
-  v: pairs.mark,
-  'all-dots': pairs.unmarked('white-dot', 'black-dot'),
-  'all-xv': pairs.unmarked('x', 'v'),
-  whisper: pairs.whisper,
-  renban,
-  palindrome: pairs.palindrome,
-  between,
-  'region-sum': regionSum,
-  sandwich,
-  quadruple,
-};
+const CHECKS: Checks<Rule> = { ...REPEAT_CHECKS, ...PAIR_CHECKS, ...SUM_CHECKS, ...DIGIT_CHECKS };
 
 function nameOfRule(rule: Rule, shape: Shape): string {
   return 'cells' in rule ? `${rule.type} at ${nameOfCell(shape, rule.cells[0])}` : rule.type;
@@ -74,7 +45,7 @@ export function findConflicts(puzzle: Puzzle): Conflict[] {
       conflicts.push(conflict(breach, nameOfUnit(shape, unit)));
   }
   for (const rule of rules) {
-    for (const breach of (CHECKS[rule.type] as Check<RuleType>)(rule, puzzle)) {
+    for (const breach of (CHECKS[rule.type] as Check<Rule>)(rule, puzzle)) {
       const unit = breach.unit ?? nameOfRule(rule, shape);
       conflicts.push({ ...conflict(breach, unit), rule: rule.type, reason: breach.reason });
     }

@@ -1,8 +1,12 @@
-// Where the rules that name no cells apply. The checkers and the drawings use this, and the engine does not.
+// Where the rules that name no cells apply. The checkers use this, and the table of rules does not.
 
-import type { Puzzle } from './puzzle.js';
-import type { RuleOf } from './rule.js';
-import { type Shape, unitsOfCell } from './shape.js';
+import { type Cells, type Shape, unitsOfCell } from './shape.js';
+
+/** As much of a puzzle as tells where its rules lie. */
+export interface Placed {
+  readonly shape: Shape;
+  readonly rules: readonly { type: string; cells?: Cells; regions?: readonly number[] }[];
+}
 
 export type Pair = readonly [number, number];
 
@@ -36,15 +40,12 @@ export function pairsApart({ size, cells }: Shape, moves: readonly Move[]): Pair
 }
 
 /** For each cell, its jigsaw region or else its box, from 0. */
-export function regionOfEachCell({ shape, rules }: Pick<Puzzle, 'shape' | 'rules'>): readonly number[] {
-  for (const rule of rules) if (rule.type === 'jigsaw') return rule.regions;
+export function regionOfEachCell({ shape, rules }: Placed): readonly number[] {
+  for (const { regions } of rules) if (regions) return regions;
   return Array.from({ length: shape.cells }, (_, cell) => unitsOfCell(shape, cell)[2] - 2 * shape.size);
 }
 
-export function diagonals(
-  { size }: Shape,
-  { which }: RuleOf<'diagonal'>,
-): { name: string; cells: number[] }[] {
+export function diagonals({ size }: Shape, which?: 'main' | 'anti'): { name: string; cells: number[] }[] {
   return (which ? [which] : ['main', 'anti']).map((name) => ({
     name,
     cells: Array.from({ length: size }, (_, row) => row * size + (name === 'main' ? row : size - 1 - row)),

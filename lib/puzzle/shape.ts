@@ -1,6 +1,9 @@
 /** A box's height and width. */
 export type Box = readonly [height: number, width: number];
 
+/** Indices into a grid. Their order matters on a line: an arrow's circle and a thermometer's bulb come first. */
+export type Cells = readonly number[];
+
 /** A size and its box, with all that follows from them. Cells, rows, columns and boxes count from 0. */
 export interface Shape {
   /** The cells in a row, which is also the highest digit. */

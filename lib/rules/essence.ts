@@ -1,6 +1,7 @@
 // What the rows of the table make their `essence` from.
 
-import type { Cells, Rule } from '../puzzle/rule.js';
+import type { Rule } from '../puzzle/rule.js';
+import type { Cells } from '../puzzle/shape.js';
 
 export function sorted(numbers: Cells): Cells {
   return numbers.toSorted((a, b) => a - b);

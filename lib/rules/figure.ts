@@ -1,6 +1,6 @@
 // How a rule looks, in terms of cells. `drawing` turns a figure into lines and shapes, and never asks for a rule's type.
 
-import type { Cells } from '../puzzle/rule.js';
+import type { Cells } from '../puzzle/shape.js';
 
 export type Ink = 'paper' | 'black' | 'pencil' | 'grey' | 'shade' | 'green' | 'orange' | 'purple' | 'blue';
 

@@ -1,7 +1,6 @@
 // Where the rules that name no cells apply. The plain checkers work this out for themselves.
 
-import type { Cells } from '../puzzle/rule.js';
-import type { Shape } from '../puzzle/shape.js';
+import type { Cells, Shape } from '../puzzle/shape.js';
 import type { Houses } from './model.js';
 import type { RuledShape } from './row.js';
 

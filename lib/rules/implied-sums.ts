@@ -1,8 +1,7 @@
 // Whole houses have a known sum. Less the cages that they hold, that leaves a sum of a few cells: those inside
 // which no such cage covers (a player's innies), less those outside which one does (the outies).
 
-import type { Cells } from '../puzzle/rule.js';
-import type { Shape } from '../puzzle/shape.js';
+import type { Cells, Shape } from '../puzzle/shape.js';
 import type { Constraint, Equation, Model } from './model.js';
 
 const MAX_LINES = 8;

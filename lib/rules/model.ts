@@ -1,5 +1,4 @@
-import type { Cells } from '../puzzle/rule.js';
-import type { Shape } from '../puzzle/shape.js';
+import type { Cells, Shape } from '../puzzle/shape.js';
 
 /** Whether two digits may stand in a pair of cells. */
 export type Relation = (first: number, second: number) => boolean;

@@ -1,6 +1,6 @@
 import type { Puzzle } from '../puzzle/puzzle.js';
-import type { Cells, Rule, RuleOf, RuleType } from '../puzzle/rule.js';
-import type { Shape } from '../puzzle/shape.js';
+import type { Rule, RuleOf, RuleType } from '../puzzle/rule.js';
+import type { Cells, Shape } from '../puzzle/shape.js';
 import type { Figure } from './figure.js';
 import type { Demands } from './model.js';
 import type { ParameterValues, RuleForm, Setting } from './parameters.js';

@@ -1,14 +1,21 @@
 // The rules about which digits some cells hold.
 
-import { type Check, filled } from './breach.js';
+import type { Cells } from '../shape.js';
+import { type Check, type Checks, filled } from './breach.js';
 import { repeats } from './repeats.js';
 
-export const parity: Check<'even' | 'odd'> = ({ type, cells }, { givens }) =>
+export type DigitRule =
+  | { type: 'even' | 'odd' | 'renban' | 'between'; cells: Cells }
+  | { type: 'quadruple'; cells: Cells; values: readonly number[] };
+
+type Of<Type> = Check<DigitRule & { type: Type }>;
+
+const parity: Of<'even' | 'odd'> = ({ type, cells }, { givens }) =>
   filled(cells, givens)
     .filter((cell) => givens[cell] % 2 !== (type === 'odd' ? 1 : 0))
     .map((cell) => ({ cells: [cell], reason: `${givens[cell]} is not ${type}` }));
 
-export const renban: Check<'renban'> = ({ cells }, { givens }) => {
+const renban: Of<'renban'> = ({ cells }, { givens }) => {
   const rising = filled(cells, givens).sort((a, b) => givens[a] - givens[b]);
   const [low, high] = [rising[0], rising[rising.length - 1]];
   if (rising.length < 2 || givens[high] - givens[low] < cells.length) return repeats(cells, givens);
@@ -16,7 +23,7 @@ export const renban: Check<'renban'> = ({ cells }, { givens }) => {
   return [...repeats(cells, givens), { cells: [low, high], reason }];
 };
 
-export const between: Check<'between'> = ({ cells }, { givens }) => {
+const between: Of<'between'> = ({ cells }, { givens }) => {
   const ends = [cells[0], cells[cells.length - 1]];
   const [low, high] = ends.map((cell) => givens[cell]).sort((a, b) => a - b);
   if (low === 0) return [];
@@ -25,11 +32,19 @@ export const between: Check<'between'> = ({ cells }, { givens }) => {
     .map((cell) => ({ cells: [cell, ...ends], reason: `${givens[cell]} is not between ${low} and ${high}` }));
 };
 
-export const quadruple: Check<'quadruple'> = ({ cells, values }, { givens }) => {
+const quadruple: Of<'quadruple'> = ({ cells, values }, { givens }) => {
   const known = filled(cells, givens);
   const missing = [...values];
   for (const cell of known)
     if (missing.includes(givens[cell])) missing.splice(missing.indexOf(givens[cell]), 1);
   if (missing.length <= cells.length - known.length) return [];
   return [{ cells: known, reason: `there is no room for ${missing.join(' and ')}` }];
+};
+
+export const DIGIT_CHECKS: Checks<DigitRule> = {
+  even: parity,
+  odd: parity,
+  renban,
+  between,
+  quadruple,
 };

@@ -2,7 +2,8 @@
 
 import type { Grid } from '../grid.js';
 import { CORNER_MOVES, EDGE_MOVES, KNIGHT_MOVES, type Pair, pairsApart } from '../layout.js';
-import { type Breach, type Check, filled } from './breach.js';
+import type { Cells } from '../shape.js';
+import { type Breach, type Check, type Checks, filled } from './breach.js';
 
 interface Relation {
   holds(a: number, b: number): boolean;
@@ -29,6 +30,13 @@ const MARKS = {
 
 type Mark = keyof typeof MARKS;
 
+export type PairRule =
+  | { type: 'anti-knight' | 'anti-king' | 'non-consecutive' | 'all-dots' | 'all-xv' }
+  | { type: Mark | 'thermometer' | 'palindrome'; cells: Cells }
+  | { type: 'whisper'; cells: Cells; difference: number };
+
+type Of<Type> = Check<PairRule & { type: Type }>;
+
 function all(pairs: readonly Pair[], grid: Grid, { holds, no }: Pick<Relation, 'holds' | 'no'>): Breach[] {
   return pairs
     .filter(([a, b]) => grid[a] && grid[b] && !holds(grid[a], grid[b]))
@@ -43,44 +51,60 @@ function links(line: readonly number[]): Pair[] {
   return line.slice(1).map((cell, index) => [line[index], cell]);
 }
 
-export const mark: Check<Mark> = ({ type, cells }, { givens }) => all(links(cells), givens, MARKS[type]);
+const mark: Of<Mark> = ({ type, cells }, { givens }) => all(links(cells), givens, MARKS[type]);
 
 /** Neighbours that bear none of these marks have none of their relations. */
-export function unmarked(...marks: Mark[]): Check<'all-dots' | 'all-xv'> {
+function unmarked(...marks: Mark[]): Of<'all-dots' | 'all-xv'> {
   return (_, { shape, rules, givens }) => {
     const key = (cells: readonly number[]): string => `${Math.min(...cells)} ${Math.max(...cells)}`;
     const marked = new Set(
-      rules.flatMap((rule) => ('cells' in rule && marks.includes(rule.type as Mark) ? key(rule.cells) : [])),
+      rules.flatMap((rule) => (rule.cells && marks.includes(rule.type as Mark) ? key(rule.cells) : [])),
     );
     const pairs = pairsApart(shape, EDGE_MOVES).filter((pair) => !marked.has(key(pair)));
     return marks.flatMap((type) => none(pairs, givens, MARKS[type]));
   };
 }
 
-export const antiKnight: Check<'anti-knight'> = (_, { shape, givens }) =>
+const antiKnight: Of<'anti-knight'> = (_, { shape, givens }) =>
   none(pairsApart(shape, KNIGHT_MOVES), givens, EQUAL);
 
 /** A king's other moves stay in a row or a column. */
-export const antiKing: Check<'anti-king'> = (_, { shape, givens }) =>
+const antiKing: Of<'anti-king'> = (_, { shape, givens }) =>
   none(pairsApart(shape, CORNER_MOVES), givens, EQUAL);
 
-export const nonConsecutive: Check<'non-consecutive'> = (_, { shape, givens }) =>
+const nonConsecutive: Of<'non-consecutive'> = (_, { shape, givens }) =>
   none(pairsApart(shape, EDGE_MOVES), givens, MARKS['white-dot']);
 
-export const thermometer: Check<'thermometer'> = ({ cells }, { givens }) =>
+const thermometer: Of<'thermometer'> = ({ cells }, { givens }) =>
   all(links(filled(cells, givens)), givens, RISING);
 
-export const whisper: Check<'whisper'> = ({ cells, difference }, { givens }) =>
+const whisper: Of<'whisper'> = ({ cells, difference }, { givens }) =>
   all(links(cells), givens, {
     holds: (a, b) => Math.abs(a - b) >= difference,
     no: `differ by less than ${difference}`,
   });
 
-export const palindrome: Check<'palindrome'> = ({ cells }, { givens }) => {
+const palindrome: Of<'palindrome'> = ({ cells }, { givens }) => {
   const half = cells.slice(0, cells.length >> 1);
   return all(
     half.map((cell, index) => [cell, cells[cells.length - 1 - index]]),
     givens,
     EQUAL,
   );
+};
+
+export const PAIR_CHECKS: Checks<PairRule> = {
+  'anti-knight': antiKnight,
+  'anti-king': antiKing,
+  'non-consecutive': nonConsecutive,
+  'greater-than': mark,
+  'white-dot': mark,
+  'black-dot': mark,
+  x: mark,
+  v: mark,
+  'all-dots': unmarked('white-dot', 'black-dot'),
+  'all-xv': unmarked('x', 'v'),
+  thermometer,
+  whisper,
+  palindrome,
 };

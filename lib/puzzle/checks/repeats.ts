@@ -2,7 +2,17 @@
 
 import type { Grid } from '../grid.js';
 import { diagonals, disjointGroups, windows } from '../layout.js';
-import type { Breach, Check } from './breach.js';
+import type { Cells } from '../shape.js';
+import type { Breach, Check, Checks } from './breach.js';
+
+export type RepeatRule =
+  | { type: 'diagonal'; which?: 'main' | 'anti' }
+  | { type: 'windoku' | 'disjoint-groups' }
+  /** `regions` numbers each cell's region from 0. They replace the boxes. */
+  | { type: 'jigsaw'; regions: readonly number[] }
+  | { type: 'region'; cells: Cells };
+
+type Of<Type> = Check<RepeatRule & { type: Type }>;
 
 /** A breach for each digit that stands more than once among the cells, the lowest first. */
 export function repeats(cells: readonly number[], grid: Grid, unit?: string): Breach[] {
@@ -24,19 +34,26 @@ function repeatsInEach(groups: readonly (readonly number[])[], grid: Grid, name:
   return groups.flatMap((cells, index) => repeats(cells, grid, `${name} ${index + 1}`));
 }
 
-export const region: Check<'region'> = ({ cells }, { givens }) => repeats(cells, givens);
+const region: Of<'region'> = ({ cells }, { givens }) => repeats(cells, givens);
 
-export const diagonal: Check<'diagonal'> = (rule, { shape, givens }) =>
-  diagonals(shape, rule).flatMap(({ name, cells }) => repeats(cells, givens, `${name} diagonal`));
+const diagonal: Of<'diagonal'> = ({ which }, { shape, givens }) =>
+  diagonals(shape, which).flatMap(({ name, cells }) => repeats(cells, givens, `${name} diagonal`));
 
-export const windoku: Check<'windoku'> = (_, { shape, givens }) =>
-  repeatsInEach(windows(shape), givens, 'window');
+const windoku: Of<'windoku'> = (_, { shape, givens }) => repeatsInEach(windows(shape), givens, 'window');
 
-export const disjoint: Check<'disjoint-groups'> = (_, { shape, givens }) =>
+const disjoint: Of<'disjoint-groups'> = (_, { shape, givens }) =>
   repeatsInEach(disjointGroups(shape), givens, 'disjoint group');
 
-export const jigsaw: Check<'jigsaw'> = ({ regions }, { shape, givens }) => {
+const jigsaw: Of<'jigsaw'> = ({ regions }, { shape, givens }) => {
   const groups = Array.from({ length: shape.size }, (): number[] => []);
   for (const [cell, own] of regions.entries()) groups[own].push(cell);
   return repeatsInEach(groups, givens, 'jigsaw region');
+};
+
+export const REPEAT_CHECKS: Checks<RepeatRule> = {
+  diagonal,
+  windoku,
+  'disjoint-groups': disjoint,
+  jigsaw,
+  region,
 };

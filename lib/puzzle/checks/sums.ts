@@ -2,8 +2,17 @@
 
 import type { Grid } from '../grid.js';
 import { regionOfEachCell } from '../layout.js';
-import { type Breach, type Check, filled } from './breach.js';
+import type { Cells } from '../shape.js';
+import { type Breach, type Check, type Checks, filled } from './breach.js';
 import { repeats } from './repeats.js';
+
+export type SumRule =
+  | { type: 'cage'; cells: Cells; sum?: number }
+  /** A sandwich's cells are its whole row or column, in order. */
+  | { type: 'little-killer' | 'sandwich'; cells: Cells; sum: number }
+  | { type: 'arrow' | 'region-sum'; cells: Cells };
+
+type Of<Type> = Check<SumRule & { type: Type }>;
 
 function total(cells: readonly number[], grid: Grid): number {
   return cells.reduce((sum, cell) => sum + grid[cell], 0);
@@ -21,24 +30,23 @@ function addsUp(cells: readonly number[], grid: Grid, sum: number, others: reado
   return [{ cells: blamed, reason }];
 }
 
-export const cage: Check<'cage'> = ({ cells, sum }, { givens }) => [
+const cage: Of<'cage'> = ({ cells, sum }, { givens }) => [
   ...repeats(cells, givens),
   ...(sum === undefined ? [] : addsUp(cells, givens, sum)),
 ];
 
-export const littleKiller: Check<'little-killer'> = ({ cells, sum }, { givens }) =>
-  addsUp(cells, givens, sum);
+const littleKiller: Of<'little-killer'> = ({ cells, sum }, { givens }) => addsUp(cells, givens, sum);
 
-export const arrow: Check<'arrow'> = ({ cells: [circle, ...shaft] }, { givens }) =>
+const arrow: Of<'arrow'> = ({ cells: [circle, ...shaft] }, { givens }) =>
   givens[circle] ? addsUp(shaft, givens, givens[circle], [circle]) : [];
 
-export const sandwich: Check<'sandwich'> = ({ cells, sum }, { shape, givens }) => {
+const sandwich: Of<'sandwich'> = ({ cells, sum }, { shape, givens }) => {
   const places = [1, shape.size].map((digit) => cells.findIndex((cell) => givens[cell] === digit));
   const [from, to] = [Math.min(...places), Math.max(...places)];
   return from < 0 ? [] : addsUp(cells.slice(from + 1, to), givens, sum, [cells[from], cells[to]]);
 };
 
-export const regionSum: Check<'region-sum'> = ({ cells }, puzzle) => {
+const regionSum: Of<'region-sum'> = ({ cells }, puzzle) => {
   const { givens } = puzzle;
   const regions = regionOfEachCell(puzzle);
   const visits: number[][] = [];
@@ -48,4 +56,12 @@ export const regionSum: Check<'region-sum'> = ({ cells }, puzzle) => {
   }
   const full = visits.find((visit) => visit.every((cell) => givens[cell]));
   return full ? visits.flatMap((visit) => addsUp(visit, givens, total(full, givens), full)) : [];
+};
+
+export const SUM_CHECKS: Checks<SumRule> = {
+  cage,
+  'little-killer': littleKiller,
+  arrow,
+  sandwich,
+  'region-sum': regionSum,
 };

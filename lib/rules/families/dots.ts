@@ -1,6 +1,7 @@
 // The dots and letters between two cells, and the rules which say that all of them are given.
 
-import type { Cells, RuleType } from '../../puzzle/rule.js';
+import type { RuleType } from '../../puzzle/rule.js';
+import type { Cells } from '../../puzzle/shape.js';
 import { inAnyOrder } from '../essence.js';
 import { neighbours } from '../houses.js';
 import type { Relation } from '../model.js';

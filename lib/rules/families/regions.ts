@@ -1,7 +1,7 @@
 // The rules that mark out more cells in which no digit repeats.
 
-import type { Cells, RuleOf } from '../../puzzle/rule.js';
-import type { Shape } from '../../puzzle/shape.js';
+import type { RuleOf } from '../../puzzle/rule.js';
+import type { Cells, Shape } from '../../puzzle/shape.js';
 import { noRepeats } from '../essence.js';
 import { regionsOf } from '../houses.js';
 import type { RuleRows } from '../row.js';

@@ -1,4 +1,4 @@
-import type { Cells } from '../../puzzle/rule.js';
+import type { Cells } from '../../puzzle/shape.js';
 import type { Program } from './program.js';
 
 /** The sets of `count` digits from `low` to `high` that add up to `sum`, or nothing if there are over `most`. */

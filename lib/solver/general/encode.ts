@@ -1,6 +1,6 @@
 // Turns a puzzle's model into the engine's variables and records.
 
-import type { Cells } from '../../puzzle/rule.js';
+import type { Cells } from '../../puzzle/shape.js';
 import { impliedSums } from '../../rules/implied-sums.js';
 import type { Demand, Equation, Model, Relation } from '../../rules/model.js';
 import { addDigitSets, digitSets } from './digit-sets.js';

@@ -1,5 +1,4 @@
-import type { Cells } from '../../puzzle/rule.js';
-import type { Shape } from '../../puzzle/shape.js';
+import type { Cells, Shape } from '../../puzzle/shape.js';
 
 /** Finds which cells of a sum must differ. A killer asks this of hundreds of sums, so it allocates little. */
 export class GroupIndex {

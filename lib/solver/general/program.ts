@@ -1,5 +1,4 @@
-import type { Cells } from '../../puzzle/rule.js';
-import type { Shape } from '../../puzzle/shape.js';
+import type { Cells, Shape } from '../../puzzle/shape.js';
 import type { Relation } from '../../rules/model.js';
 import { GroupIndex } from './groups.js';
 

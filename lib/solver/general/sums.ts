@@ -1,6 +1,6 @@
 // Chooses the constraints that hold each sum, by which of its cells are known to differ.
 
-import type { Cells } from '../../puzzle/rule.js';
+import type { Cells } from '../../puzzle/shape.js';
 import type { Equation } from '../../rules/model.js';
 import { addDigitSets, digitSets } from './digit-sets.js';
 import { MAX_VALUES, type Program } from './program.js';
