@@ -6,6 +6,7 @@ import { withoutComments } from './comments.js';
 import { FormatError } from './format-error.js';
 import { isJson, isJsonLines, wrappedJsonStart } from './json/sniff.js';
 import { WrappedReader } from './json/wrapped.js';
+import { headLines } from './line-reader.js';
 import { type Format, invalidOption } from './options.js';
 import type { Reader } from './record.js';
 import { TextReader } from './text/reader.js';
@@ -41,7 +42,7 @@ export async function chooseReader(bytes: Buffer, whole: boolean, collector: Col
   const head = bytes.toString().replace(/^\ufeff/, '');
   if (whole && head.trim() === '') throw new FormatError('empty_file', 'the file is empty');
   refuseOtherBinary(head);
-  const lines = head.split(/\r\n?|\n/);
+  const lines = headLines(head);
   if (!whole) lines.pop();
   const format = options.format ?? formatOf(head, lines);
   const document = whole && format !== 'lines' && documentReader(head, collector);

@@ -6,6 +6,12 @@ export const MAX_COLUMNS = 1000;
 /** What a Parquet file's pages in hand, one or two of each column, may take when they are decoded. */
 export const MAX_PAGE_BYTES = 2 ** 29;
 
+/** After unpacking: the whole file, and a Parquet file's pages in hand. A workbook's texts may take half of that. */
+export interface SizeLimits {
+  maxBytes: number;
+  maxPageBytes: number;
+}
+
 export function sizeText(bytes: number): string {
   const power = [3, 2, 1].find((candidate) => bytes % 1024 ** candidate === 0) ?? 0;
   return `${bytes / 1024 ** power} ${['bytes', 'KiB', 'MiB', 'GiB'][power]}`;

@@ -5,6 +5,19 @@ import type { Reader } from './record.js';
 const NEWLINE = 10;
 const RETURN = 13;
 
+/** More blank lines in a run change no layout, so they are only counted. */
+const BLANK_RUN = 64;
+const LONG_BLANK_RUN = new RegExp(
+  String.raw`(?<=^|\n|\r(?!\n))((?:[ \t]*(?:\r\n|\r(?!\n)|\n)){${BLANK_RUN}})[ \t\r\n]*[\r\n]`,
+  'g',
+);
+const MAX_HEAD_LINES = 2 ** 18;
+
+/** The first lines of a text, as a `LineReader` gets them. */
+export function headLines(head: string): string[] {
+  return head.replace(LONG_BLANK_RUN, '$1').split(/\r\n?|\n/, MAX_HEAD_LINES);
+}
+
 /** The base of the readers that take a line at a time. A line ends with LF, CRLF or CR. It keeps no view of its input. */
 export abstract class LineReader implements Reader {
   abstract readonly format: string;
@@ -13,6 +26,8 @@ export abstract class LineReader implements Reader {
   private unfinished: Buffer[] = [];
   private unfinishedBytes = 0;
   private afterReturn = false;
+  /** The first line of the last run of blank ones, and the line after it. */
+  private blanks = { start: 0, end: 0 };
 
   protected abstract readLine(text: string, line: number): void;
   protected abstract finish(): void;
@@ -20,6 +35,11 @@ export abstract class LineReader implements Reader {
   /** Lets a reader take whole lines straight from the bytes. Gives the position after them. */
   protected readPlainLines(_bytes: DataView, start: number): number {
     return start;
+  }
+
+  /** Whether blank lines are now part of a field. */
+  protected get inField(): boolean {
+    return false;
   }
 
   write(bytes: Buffer): void {
@@ -30,7 +50,7 @@ export abstract class LineReader implements Reader {
     const find = (byte: number): number => bytes.indexOf(byte, at) >>> 0;
     let [newline, carriageReturn] = [-1, -1];
     while (at < bytes.length) {
-      if (this.unfinishedBytes === 0) at = this.readPlainLines(view, at);
+      if (this.unfinishedBytes === 0) at = this.readPlainLines(view, this.skipBlankLines(bytes, at));
       if (newline < at) newline = find(NEWLINE);
       if (carriageReturn < at) carriageReturn = find(RETURN);
       const end = Math.min(newline, carriageReturn, bytes.length);
@@ -52,6 +72,28 @@ export abstract class LineReader implements Reader {
     this.finish();
   }
 
+  private inLongBlankRun(): boolean {
+    return (
+      this.blanks.end === this.nextLine && this.nextLine - this.blanks.start >= BLANK_RUN && !this.inField
+    );
+  }
+
+  private skipBlankLines(bytes: Buffer, start: number): number {
+    if (!this.inLongBlankRun()) return start;
+    let [end, lines] = [start, 0];
+    for (let at = start; at < bytes.length; at++) {
+      const byte = bytes[at];
+      if (byte === 32 || byte === 9) continue;
+      if (byte !== NEWLINE && byte !== RETURN) break;
+      if (byte === RETURN && bytes[at + 1] === NEWLINE) at++;
+      end = at + 1;
+      lines++;
+    }
+    this.nextLine += lines;
+    this.blanks.end += lines;
+    return end;
+  }
+
   private joined(last: Buffer): string {
     const text = Buffer.concat([...this.unfinished, last]).toString();
     this.unfinished = [];
@@ -60,6 +102,15 @@ export abstract class LineReader implements Reader {
   }
 
   private emit(text: string): void {
+    if (/^[ \t]*$/.test(text)) {
+      const skipped = this.inLongBlankRun();
+      if (this.blanks.end !== this.nextLine) this.blanks.start = this.nextLine;
+      this.blanks.end = this.nextLine + 1;
+      if (skipped) {
+        this.nextLine++;
+        return;
+      }
+    }
     // Files that were joined end to end have a byte-order mark at each seam.
     this.readLine(text.charCodeAt(0) === 0xfeff ? text.slice(1) : text, this.nextLine++);
   }

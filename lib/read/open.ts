@@ -117,21 +117,26 @@ async function startParquet(
 ): Promise<Reading> {
   const { format = 'parquet', maxBytes = Number.POSITIVE_INFINITY, maxBytesByFormat } = options;
   if (format !== 'parquet') throw invalidOption(`--format is ${format}, but the file is Parquet`);
-  const { readParquet } = await import('./parquet/reader.js');
   const { maxPageBytes = MAX_PAGE_BYTES } = options;
   const limits = { maxBytes: maxBytesByFormat?.parquet ?? maxBytes, maxPageBytes };
+  const { readParquet } = await import('./row-adapters.js');
   return { format: () => format, steps: readParquet(file, collector, limits) };
 }
 
 /** Tells a file's format from its content, and reads far enough to know its columns. */
 export async function openPuzzleFile(source: PuzzleSource, options: OpenOptions = {}): Promise<PuzzleFile> {
   checkOptions(options);
-  const { chunkSize = 8192, maxBytes = Number.POSITIVE_INFINITY } = options;
+  const { chunkSize = 8192, maxBytes = Number.POSITIVE_INFINITY, maxPageBytes = MAX_PAGE_BYTES } = options;
   const collector = new Collector(chunkSize, options);
-  const content = await openContent(source, maxBytes, options.encoding);
-  const { format, steps } = await ('text' in content
-    ? startText(source, content.text, collector, options)
-    : startParquet(content.parquet, collector, options));
+  const content = await openContent(source, { maxBytes, maxPageBytes }, options.encoding);
+  const { format, steps } = await ('parquet' in content
+    ? startParquet(content.parquet, collector, options)
+    : startText(
+        source,
+        'text' in content ? content.text : (await import('./row-adapters.js')).sheetAsCsv(content.sheet),
+        collector,
+        options,
+      ));
   while (!collector.settled) await steps.next();
   return {
     format: format(),

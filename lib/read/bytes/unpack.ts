@@ -1,7 +1,8 @@
 import { pipeline, Readable } from 'node:stream';
 
 import { FormatError } from '../format-error.js';
-import { fileTooLarge } from '../limits.js';
+import { fileTooLarge, type SizeLimits } from '../limits.js';
+import type { Sheet } from '../workbook.js';
 import { asUtf8, decoderFor } from './decode.js';
 import { isParquet, refuseKnownBinary } from './signatures.js';
 import {
@@ -31,34 +32,17 @@ async function* gunzip(bytes: Bytes): Bytes {
   }
 }
 
-async function* unpack(source: PuzzleSource, maxBytes: number): Bytes {
-  const ranged = isRanged(source) ? source : undefined;
-  const { head, bytes, close } = await peek(
-    ranged ? readRange(ranged, 0, ranged.size) : (source as Bytes),
-    4,
-  );
+/** `close` lets go of the source that the bytes come from. */
+async function* limit(bytes: Bytes, maxBytes: number, close: Peeked['close']): Bytes {
+  let total = 0;
   try {
-    const start = head.toString('latin1');
-    if (start.startsWith('\x1f\x8b')) {
-      yield* gunzip(bytes);
-    } else if (start === 'PK\x03\x04' || start === 'PK\x05\x06') {
-      const { unzip } = await import('./unzip.js');
-      yield* unzip(ranged ?? (await holdInMemory(bytes, 'a zip read from a pipe')), maxBytes);
-    } else {
-      if (ranged && ranged.size > maxBytes) throw fileTooLarge(maxBytes);
-      yield* bytes;
+    for await (const piece of bytes) {
+      total += piece.length;
+      if (total > maxBytes) throw fileTooLarge(maxBytes);
+      yield piece;
     }
   } finally {
     await close();
-  }
-}
-
-async function* limit(bytes: Bytes, maxBytes: number): Bytes {
-  let total = 0;
-  for await (const piece of bytes) {
-    total += piece.length;
-    if (total > maxBytes) throw fileTooLarge(maxBytes);
-    yield piece;
   }
 }
 
@@ -72,16 +56,34 @@ async function* decode({ head, bytes, close }: Peeked, encoding?: string): Bytes
   }
 }
 
+type Content = { text: Bytes } | { sheet: Sheet } | { parquet: RangedSource };
+
 /** What a source holds once it is unpacked. */
 export async function openContent(
   source: PuzzleSource,
-  maxBytes: number,
+  limits: SizeLimits,
   encoding?: string,
-): Promise<{ text: Bytes } | { parquet: RangedSource }> {
-  const peeked = await peek(limit(unpack(source, maxBytes), maxBytes), 512);
-  if (!isParquet(peeked.head)) return { text: decode(peeked, encoding) };
-  if (!isRanged(source) || !isParquet(await source.read(0, 5)))
-    return { parquet: await holdInMemory(peeked.bytes, 'Parquet read from a pipe or an archive') };
-  await peeked.close();
-  return { parquet: source };
+): Promise<Content> {
+  const { maxBytes } = limits;
+  const ranged = isRanged(source) ? source : undefined;
+  const outer = await peek(ranged ? readRange(ranged, 0, ranged.size) : (source as Bytes), 5);
+  const start = outer.head.toString('latin1');
+  let bytes = outer.bytes;
+  if (start.startsWith('\x1f\x8b')) {
+    bytes = gunzip(bytes);
+  } else if (start.startsWith('PK\x03\x04') || start.startsWith('PK\x05\x06')) {
+    const whole = ranged ?? (await holdInMemory(bytes, 'a zip read from a pipe'));
+    await outer.close();
+    const content = await (await import('./unzip.js')).unzip(whole, maxBytes);
+    if (content instanceof Map)
+      return { sheet: await (await import('../workbook.js')).openSheet(content, limits) };
+    bytes = content;
+  } else if (ranged && (ranged.size > maxBytes || isParquet(outer.head))) {
+    await outer.close();
+    if (ranged.size > maxBytes) throw fileTooLarge(maxBytes);
+    return { parquet: ranged };
+  }
+  const inner = await peek(limit(bytes, maxBytes, outer.close), 512);
+  if (!isParquet(inner.head)) return { text: decode(inner, encoding) };
+  return { parquet: await holdInMemory(inner.bytes, 'Parquet read from a pipe or an archive') };
 }

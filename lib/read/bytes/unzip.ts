@@ -4,6 +4,8 @@ import yauzl, { type Entry, type ZipFile } from 'yauzl';
 import { asBuffer } from '../../chunk/views.js';
 import { FormatError } from '../format-error.js';
 import { fileTooLarge } from '../limits.js';
+import type { Parts } from '../workbook.js';
+import { asDamage, blameless, orDamage } from './damage.js';
 import { unsupportedFile, WORKBOOK } from './signatures.js';
 import { type Bytes, type RangedSource, readRange } from './source.js';
 
@@ -14,27 +16,17 @@ const CLUTTER = /\/$|^__MACOSX\/|(?:^|\/)(?:\._[^/]*|\.DS_Store|Thumbs\.db|deskt
 const OFFICE_PART = /^(?:xl\/|_rels\/|docProps\/|Index\/.*\.iwa$|\[Content_Types\]\.xml$|mimetype$)/;
 
 class SourceReader extends yauzl.RandomAccessReader {
-  /** The source's own error, which says nothing about the zip. */
-  failure?: unknown;
-  readonly #source: RangedSource;
-
-  constructor(source: RangedSource) {
+  constructor(private readonly source: RangedSource) {
     super();
-    this.#source = source;
   }
 
   override _readStreamForRange(start: number, end: number): Readable {
-    return Readable.from(this.#read(start, end), { objectMode: false });
+    return Readable.from(this.blocks(start, end), { objectMode: false });
   }
 
-  async *#read(start: number, end: number): Bytes {
-    if (end > this.#source.size) throw new Error('an entry runs past its end');
-    try {
-      for await (const block of readRange(this.#source, start, end)) yield asBuffer(block);
-    } catch (error) {
-      this.failure = error;
-      throw error;
-    }
+  private async *blocks(start: number, end: number): Bytes {
+    if (end > this.source.size) throw new Error('an entry runs past its end');
+    for await (const block of readRange(this.source, start, end)) yield asBuffer(block);
   }
 }
 
@@ -69,8 +61,7 @@ function onlyFile(files: Entry[], zip: ZipFile): Entry {
   return files[0];
 }
 
-async function* contentOf(zip: ZipFile, entry: Entry, maxBytes: number): Bytes {
-  if (entry.uncompressedSize > maxBytes) throw fileTooLarge(maxBytes);
+async function* contentOf(zip: ZipFile, entry: Entry): Bytes {
   let checksum = 0;
   for await (const piece of await zip.openReadStreamPromise(entry)) {
     checksum = crc32(piece, checksum);
@@ -79,24 +70,23 @@ async function* contentOf(zip: ZipFile, entry: Entry, maxBytes: number): Bytes {
   if (checksum !== entry.crc32) throw new Error('its checksum is wrong');
 }
 
-/** The content of a zip's one file, or of a workbook's one sheet. */
-export async function* unzip(source: RangedSource, maxBytes: number): Bytes {
-  const reader = new SourceReader(source);
+/** The content of a zip's one file, or the parts of a workbook. */
+export async function unzip(source: RangedSource, maxBytes: number): Promise<Bytes | Parts> {
   try {
-    const zip = await yauzl.fromRandomAccessReaderPromise(reader, source.size, {
-      autoClose: false,
-      decodeStrings: false,
-    });
-    const files = await filesOf(zip);
-    const names = files.map(nameOf);
+    const options = { autoClose: false, decodeStrings: false };
+    const zip = await yauzl.fromRandomAccessReaderPromise(
+      new SourceReader(blameless(source)),
+      source.size,
+      options,
+    );
+    const all = await filesOf(zip);
     const isWorkbook =
-      zip.entryCount <= MAX_ENTRIES && names.some((name) => /^xl\/worksheets\/.*\.xml$/.test(name));
-    if (!isWorkbook) return yield* contentOf(zip, onlyFile(files, zip), maxBytes);
+      zip.entryCount <= MAX_ENTRIES && all.some((file) => /^xl\/worksheets\/.*\.xml$/.test(nameOf(file)));
+    const files = isWorkbook ? all : [onlyFile(all, zip)];
     if (files.reduce((sum, file) => sum + file.uncompressedSize, 0) > maxBytes) throw fileTooLarge(maxBytes);
-    const { sheetAsCsv } = await import('./workbook.js');
-    yield* sheetAsCsv(names, (name) => contentOf(zip, files[names.indexOf(name)], maxBytes));
+    const open = (file: Entry): Bytes => orDamage('zip', contentOf(zip, file));
+    return isWorkbook ? new Map(files.map((file) => [nameOf(file), () => open(file)])) : open(files[0]);
   } catch (error) {
-    if (error instanceof FormatError || error === reader.failure) throw error;
-    throw new FormatError('damaged_file', `the zip is truncated or damaged (${(error as Error).message})`);
+    throw asDamage('zip', error);
   }
 }

@@ -20,6 +20,8 @@ const CODECS: Compressors = {
 /** A page's header has no stated length. It is short unless its statistics hold long values. */
 const HEADER_BYTES = [2 ** 10, 2 ** 16, 2 ** 22];
 
+const VALUE_BYTES = 8;
+
 /** The levels of a nested column say where its values stand; those of a plain one are left out. */
 export interface Page {
   data: DecodedArray;
@@ -28,8 +30,8 @@ export interface Page {
 }
 
 export interface PageWatcher {
-  /** Called before a page is read, to refuse it. It takes the place of the last page of its kind. */
-  onPage(kind: 'data' | 'dictionary', bytes: number, values: number): void;
+  /** Called before a page is decoded, to refuse it: its size, and by how much the memory in hand will grow. */
+  onPage(bytes: number, growth: number): void;
   onBinary(): void;
 }
 
@@ -40,6 +42,16 @@ export function rangeOf(column: ColumnMetaData): [start: number, end: number] {
 }
 
 type Header = ReturnType<typeof parquetHeader>;
+type Decoder = Parameters<typeof readPage>[2];
+
+/** A page whose texts each repeat the start of the one before begins with how much they repeat. This reads only that. */
+function asPrefixLengths(header: Header, decoder: Decoder): [Header, Decoder] {
+  const key = header.data_page_header ? 'data_page_header' : 'data_page_header_v2';
+  return [
+    { ...header, [key]: { ...header[key], encoding: 'DELTA_BINARY_PACKED' } },
+    { ...decoder, type: 'INT32', element: { name: '', type: 'INT32' } },
+  ];
+}
 
 async function readHeader(source: RangedSource, start: number, end: number): Promise<[Header, number]> {
   for (const length of HEADER_BYTES) {
@@ -70,6 +82,7 @@ export async function* pagesOf(
   const decoder = { type, codec, pathInSchema, schemaPath, element: undecorated(element), ...options };
   const plain = (data: DecodedArray): DecodedArray => plainValues(data, element, watcher.onBinary);
   let dictionary: DecodedArray | undefined;
+  let inHand = 0;
   for (let [at, end] = rangeOf(column); at < end; ) {
     const [header, start] = await readHeader(source, at, end);
     const { compressed_page_size: stored, uncompressed_page_size: unpacked, crc } = header;
@@ -77,14 +90,23 @@ export async function* pagesOf(
     const values = (details ?? header.dictionary_page_header)?.num_values ?? -1;
     if (!(start + stored <= end && Math.min(stored, unpacked, values) >= 0))
       throw new Error(`no page starts at byte ${at}`);
-    watcher.onPage(details ? 'data' : 'dictionary', Math.max(stored, unpacked), values);
+    // A page of data takes the place of the last, and the dictionary stays.
+    const size = Math.max(stored, unpacked) + values * VALUE_BYTES;
+    watcher.onPage(Math.max(stored, unpacked, values), size - inHand);
+    inHand = details ? size : 0;
     const bytes = await source.read(start, start + stored);
     if (crc !== undefined && crc32(bytes) !== crc >>> 0) throw new Error('a checksum is wrong');
     at = start + stored;
-    const reader = { view: viewOf(bytes), offset: 0 };
-    const { data = [], ...levels } = inTime(unpacked + values, () =>
-      readPage(reader, header, decoder, dictionary, 0),
-    );
+    const decode = (as: Header, by: Decoder): ReturnType<typeof readPage> =>
+      inTime(unpacked + values, () => readPage({ view: viewOf(bytes), offset: 0 }, as, by, dictionary, 0));
+    if (details?.encoding === 'DELTA_BYTE_ARRAY') {
+      let repeated = 0;
+      for (const length of decode(...asPrefixLengths(header, decoder)).data ?? [])
+        repeated += Math.max(length, 0);
+      watcher.onPage(0, 2 * repeated);
+      inHand += 2 * repeated;
+    }
+    const { data = [], ...levels } = decode(header, decoder);
     if (!details) dictionary = plain(convert(data, decoder));
     else if (!details.encoding.endsWith('_DICTIONARY')) yield { ...levels, data: plain(data) };
     else if (dictionary) yield { ...levels, data };

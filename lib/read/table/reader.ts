@@ -67,6 +67,10 @@ class TableReader extends LineReader {
     return rows.end;
   }
 
+  protected override get inField(): boolean {
+    return !this.splitter.idle;
+  }
+
   protected readLine(text: string, line: number): void {
     this.splitter.add(text, line);
   }
