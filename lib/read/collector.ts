@@ -80,7 +80,7 @@ export class Collector {
       this.addDamage(line, puzzle);
     }
     const values = fields && this.carry(fields, line);
-    if (isPuzzle) this.keepReadable(puzzle, line, values);
+    if (isPuzzle && !this.options.puzzlesOnly) this.keepReadable(puzzle, line, values);
   }
 
   /** How many plain rows with this many fields of the user's it can take at once. None may pass the sample's end. */

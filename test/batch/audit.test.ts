@@ -63,3 +63,10 @@ test('variants are compared too, and what cannot be is counted', async () => {
     warnings: ['Could not compare 1 unreadable record.'],
   });
 });
+
+test('rules that all rows share, and each row of the results repeats, count toward the size of a shard', async () => {
+  const rules = Array(100).fill({ type: 'even', cells: ['r1c2', 'r1c4', 'r2c2'] });
+  const store = new MemoryStore();
+  const body = JSON.stringify({ rules, puzzles: Array(5000).fill('1..4.41.2..3.3..') });
+  expect(await split(new Run(store, store.upload('audit/a', body)))).toBeGreaterThan(1);
+});

@@ -60,16 +60,16 @@ test('a person is shown the symbols that came in, and the rule that is broken', 
   );
 });
 
-test('an audit counts any size, checks its answers, and says that it compared nothing', async () => {
+test('an audit counts any size, checks its answers, and finds its duplicates', async () => {
   const puzzle = blankFirstRow(LETTERS);
   const input = `${puzzle} ${LETTERS}\n${puzzle} OW${LETTERS.slice(2)}\n${'.'.repeat(16)}\n`;
   const { stdout, stderr } = await sudoku(['audit', '-', '--symbols', 'WORD', '--json'], { input });
   expect(rowsOf(stdout)).toMatchObject([
     { clues: 12, solutions: 1, minimal: false, canonical: null, check: 'correct', wrong_cells: 0 },
-    { duplicate_of: null, check: 'wrong', wrong_cells: 2 },
+    { duplicate_of: 1, check: 'wrong', wrong_cells: 2 },
     { clues: 0, solutions: 288, minimal: null, check: null },
   ]);
-  expect(JSON.parse(stderr).warnings).toEqual([expect.stringContaining('3 others could not be compared')]);
+  expect(JSON.parse(stderr)).toMatchObject({ duplicates: 1, warnings: [] });
 });
 
 test.each([
