@@ -37,6 +37,20 @@ test('cheap requests are answered while several slow ones are under way', async 
   expect(slowAnswered).toBe(0);
 });
 
+test.skipIf(process.platform !== 'linux')('many clients keep it under 300 MB', async () => {
+  const { url, pid } = await serve(folderWith());
+  const body = JSON.stringify({ puzzle: HARD.puzzle });
+  const client = async () => {
+    for (const route of ['solve', 'explain', 'audit', 'rate'])
+      expect(await (await fetch(`${url}/v1/${route}`, { method: 'POST', body })).json()).toMatchObject({
+        status: 'unique',
+      });
+  };
+  await Promise.all(Array.from({ length: 24 }, client));
+  const [, peak] = readFileSync(`/proc/${pid}/status`, 'utf8').match(/VmHWM:\s*(\d+) kB/);
+  expect(Number(peak)).toBeLessThan(300_000);
+});
+
 test('a bucket folder that cannot be made is a clear failure', async () => {
   expect(
     await sudoku(['serve', '--port', '0', '--bucket', 'file'], { cwd: folderWith({ file: '' }) }),

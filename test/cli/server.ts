@@ -8,6 +8,7 @@ export async function serve(bucket: string, through: string[] = []) {
   await vi.waitFor(() => expect(seen.stdout).toContain('Ctrl-C'), PATIENTLY);
   return {
     seen,
+    pid: child.pid,
     url: seen.stdout.match(/http:\S+/)?.[0] as string,
     logs: (pattern: RegExp) => vi.waitFor(() => expect(seen.stderr).toMatch(pattern), PATIENTLY),
     stop: () => child.kill('SIGINT') && ended,
