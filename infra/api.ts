@@ -12,7 +12,7 @@ import { HttpIamAuthorizer, HttpJwtAuthorizer } from 'aws-cdk-lib/aws-apigateway
 import { HttpLambdaIntegration } from 'aws-cdk-lib/aws-apigatewayv2-integrations';
 import type { IFunction } from 'aws-cdk-lib/aws-lambda';
 import { Construct } from 'constructs';
-import { API_ROUTES } from '../functions/api/paths.js';
+import { API_ROUTES } from '../lib/http/paths.js';
 import { acknowledge } from './acknowledge.js';
 import { createFunction } from './bundled-function.js';
 import { createVendedLogGroup } from './logs.js';

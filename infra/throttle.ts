@@ -1,5 +1,5 @@
 import type { CfnStage, HttpRoute, HttpStage } from 'aws-cdk-lib/aws-apigatewayv2';
-import { API_ROUTES, type ApiPath } from '../functions/api/paths.js';
+import { API_ROUTES, type ApiPath } from '../lib/http/paths.js';
 
 /** What each path gets of `rateLimit`. */
 const SHARES: Partial<Record<ApiPath, number>> = {

@@ -1,10 +1,10 @@
 import { rm } from 'node:fs/promises';
-import { buildPlayground } from './build-playground.js';
+import { buildPage } from './build-page.js';
 import { buildWasm } from './build-wasm.js';
 import { bundle } from './bundle.js';
 
 // Chunks are named by their hash, so old ones would pile up.
 await Promise.all(['dist/cli', 'dist/lambda'].map((folder) => rm(folder, { recursive: true, force: true })));
 await buildWasm();
-await buildPlayground();
+await buildPage();
 await bundle();

@@ -1,8 +1,8 @@
 import type { APIGatewayProxyEventV2, APIGatewayProxyStructuredResultV2 } from 'aws-lambda';
-import { createApi } from './api.js';
+import { createApi } from '../../lib/http/api.js';
+import { API_ROUTES } from '../../lib/http/paths.js';
 import { logAnswer, logFault } from './log.js';
 import { narrowHeaders } from './narrow-headers.js';
-import { API_ROUTES } from './paths.js';
 
 const isPublic = process.env.ACCESS === 'public';
 const anyOrigin = process.env.ANY_ORIGIN !== 'false';

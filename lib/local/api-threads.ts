@@ -1,5 +1,5 @@
 import { Tinypool } from 'tinypool';
-import type { Answer } from '../../functions/api/app.js';
+import type { Answer } from '../http/app.js';
 
 /**
  * Whatever the cores: what a request costs is not known beforehand, so the system shares them out, and a cheap one

@@ -1,3 +1,3 @@
-import { createApi } from '../../functions/api/api.js';
+import { createApi } from '../http/api.js';
 
 export const answer = createApi();

@@ -2,12 +2,12 @@
 // puzzles, and only the lines of the report that match. Each says what a day of such requests would cost.
 import { readFileSync } from 'node:fs';
 import lz from 'lz-string';
-import { createApi } from '../../functions/api/api.js';
-import { MAX_BATCH_BYTES, MAX_BODY_BYTES } from '../../functions/api/http.js';
-import { API_ROUTES } from '../../functions/api/paths.js';
-import { MAX_CELLS } from '../../functions/api/routes/batch.js';
 import { settingsFrom } from '../../infra/settings.js';
 import { shareOf } from '../../infra/throttle.js';
+import { createApi } from '../../lib/http/api.js';
+import { MAX_BATCH_BYTES, MAX_BODY_BYTES } from '../../lib/http/http.js';
+import { API_ROUTES } from '../../lib/http/paths.js';
+import { MAX_CELLS } from '../../lib/http/routes/batch.js';
 import { METHODS } from '../../lib/solver/methods.js';
 import { publicData } from '../support/public-data.js';
 import { variantRecords } from '../support/variant-sets.js';

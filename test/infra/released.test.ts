@@ -3,8 +3,8 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, inject, onTestFinished, test } from 'vitest';
-import { createApi } from '../../functions/api/api.js';
-import { createApp } from '../../functions/api/app.js';
+import { createApi } from '../../lib/http/api.js';
+import { createApp } from '../../lib/http/app.js';
 import manifest from '../../package.json' with { type: 'json' };
 import { Deployment, type Json } from '../e2e/cloud/deployment.js';
 import { synthesise } from '../e2e/synthesise.js';

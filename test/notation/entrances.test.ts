@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { createApi } from '../../functions/api/api.js';
+import { createApi } from '../../lib/http/api.js';
 import { solve } from '../../lib/index.js';
 import { read } from '../read/read.js';
 import { A, B, brief, lines, numbers, rowsOf, SOLVED_A, SOLVED_B, samples, zeros } from '../read/samples.js';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import lz from 'lz-string';
 import { describe, expect, test } from 'vitest';
-import { createApi } from '../../functions/api/api.js';
+import { createApi } from '../../lib/http/api.js';
 import { solve } from '../../lib/index.js';
 import { parsePuzzle, readPuzzle } from '../../lib/notation/parse.js';
 import { MAX_UNPACKED, unpack } from '../../lib/notation/programs/lz.js';

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { EXAMPLES } from '../../functions/api/playground/model/examples.js';
 import { explain, hint, rate } from '../../lib/index.js';
+import { EXAMPLES } from '../../lib/page/model/examples.js';
 import { isFirefox, skipBrowser } from '../support/browser.js';
 import { EASY, HARD } from '../support/puzzles.js';
 import { useVisitor } from './visitor.js';

@@ -2,8 +2,8 @@ import { once } from 'node:events';
 import type { Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { serve } from '@hono/node-server';
-import { createApi } from '../../functions/api/api.js';
-import { createApp } from '../../functions/api/app.js';
+import { createApi } from '../../lib/http/api.js';
+import { createApp } from '../../lib/http/app.js';
 
 /** The API on a free loopback port, mounted as `sudoku serve` mounts it, but on this thread. */
 export async function startApi() {

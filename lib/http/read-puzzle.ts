@@ -1,0 +1,69 @@
+import type * as z from 'zod/mini';
+import { type GridInput, type PuzzleOptions, parsePuzzle } from '../notation/parse.js';
+import { isFPuzzles } from '../notation/programs/fpuzzles.js';
+import { requireClassic } from '../puzzle/classic-only.js';
+import type { Puzzle } from '../puzzle/puzzle.js';
+import { checkFields, checkStatements } from './check-fields.js';
+import type { ApiRequest } from './http.js';
+import { Problem } from './problem.js';
+import { type BareBody, readFields } from './read-fields.js';
+
+export interface Asked<Schema extends z.ZodMiniObject> {
+  puzzle: Puzzle;
+  fields: z.output<Schema>;
+}
+
+export const GRID_ALONE: BareBody = (value) => [Array.isArray(value) ? 'board' : 'puzzle', value];
+
+/**
+ * The puzzle that some fields hold, under either name, and the others once checked. Parsers go before the
+ * schema, since they can say which cell is at fault; `parseOthers` is the one for a route's other grids.
+ */
+export function puzzleIn<Schema extends z.ZodMiniObject>(
+  { rules, box, symbols, ...sent }: Record<string, unknown>,
+  schema: Schema,
+  parseOthers?: (sent: object, puzzle?: Puzzle) => void,
+): Asked<Schema> {
+  if ('puzzle' in sent && 'board' in sent) {
+    throw new Problem('puzzle_and_board', 'send either "puzzle" or "board", not both');
+  }
+  for (const name of ['puzzle', 'board', 'progress']) {
+    if (typeof sent[name] !== 'number') continue;
+    const detail = `${name} is a JSON number, which cannot hold 81 digits; put it in quotes`;
+    throw new Problem('wrong_type', detail, name);
+  }
+  if (isFPuzzles(sent.puzzle)) sent.puzzle = JSON.stringify(sent.puzzle);
+  const input = (sent.puzzle ?? sent.board) as GridInput | undefined;
+  const puzzle =
+    input === undefined ? undefined : parsePuzzle(input, { rules, box, symbols } as PuzzleOptions);
+  parseOthers?.(sent, puzzle);
+  const fields = checkFields(schema, sent, puzzle);
+  if (!puzzle) {
+    throw new Problem(
+      'missing_puzzle',
+      'there is no puzzle; send "puzzle", "board", or the grid alone as the body',
+    );
+  }
+  return { puzzle, fields };
+}
+
+/** For a route that takes any size and rules. */
+export async function readPuzzle<Schema extends z.ZodMiniObject>(
+  request: ApiRequest,
+  schema: Schema,
+): Promise<Asked<Schema>> {
+  return puzzleIn(await readFields(request, GRID_ALONE), schema);
+}
+
+/** For a route that knows only classic 9×9. */
+export async function readClassicPuzzle<Schema extends z.ZodMiniObject>(
+  request: ApiRequest,
+  schema: Schema,
+  parseOthers?: (sent: object) => void,
+): Promise<Asked<Schema>> {
+  const sent = checkStatements(schema, await readFields(request, GRID_ALONE));
+  return puzzleIn(sent, schema, (others, puzzle) => {
+    if (puzzle) requireClassic(puzzle, request.path);
+    parseOthers?.(others);
+  });
+}

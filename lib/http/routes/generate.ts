@@ -1,0 +1,31 @@
+import { GenerateError } from '../../generator/generate-error.js';
+import { generate } from '../../library/generate.js';
+import type { GenerateVariantOptions } from '../../library/order.js';
+import { BUDGETS } from '../budgets.js';
+import { checkFields } from '../check-fields.js';
+import { type ApiReply, type ApiRequest, jsonReply } from '../http.js';
+import { Problem } from '../problem.js';
+import { readFields } from '../read-fields.js';
+import { GenerateRequest } from '../schemas/generate-request.js';
+
+/** A day, and not for ever, because a new release may give other puzzles. `narrowHeaders` may make it private. */
+const SEEDED = 'public, max-age=86400';
+
+export async function generateRoute(request: ApiRequest): Promise<ApiReply> {
+  // Their own parsers judge these two, and can name the rule at fault.
+  const { rules, box, ...fields } = await readFields(request, refuseBareBody);
+  const options = { ...checkFields(GenerateRequest, fields), rules, box } as GenerateVariantOptions;
+  try {
+    const generated = generate({ ...options, budget: BUDGETS.generate });
+    const reply = jsonReply(generated, generated.complete ? 'complete' : 'incomplete');
+    // A cache knows a request by its address, so nothing from a body may shape a reply that it keeps.
+    const isCacheable = request.method === 'GET' && request.body.length === 0 && options.seed !== undefined;
+    return { ...reply, headers: { ...reply.headers, 'cache-control': isCacheable ? SEEDED : 'no-store' } };
+  } catch (error) {
+    throw error instanceof GenerateError ? new Problem(error.code, error.message) : error;
+  }
+}
+
+function refuseBareBody(): never {
+  throw new Problem('invalid_json', 'the body must be a JSON object, such as {"level": "hard"}, or a form');
+}

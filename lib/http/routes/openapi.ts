@@ -1,0 +1,141 @@
+import * as z from 'zod/mini';
+import { METHODS } from '../../solver/methods.js';
+import { type ApiReply, jsonReply, MAX_BATCH_BYTES, MAX_BODY_BYTES } from '../http.js';
+import { GenerateRequest } from '../schemas/generate-request.js';
+import * as puzzleRequests from '../schemas/puzzle-requests.js';
+import * as replies from '../schemas/replies.js';
+import { Rule } from '../schemas/rules.js';
+
+/** The schemas that check requests are the ones published, each under the name that it is exported by. */
+const SCHEMAS = { ...puzzleRequests, Rule, GenerateRequest, ...replies };
+
+type SchemaName = keyof typeof SCHEMAS;
+
+const EXAMPLE = {
+  puzzle: '.....69...3.8...179..........5.7.3...7.....4...921...86.7.2...13.....5..19...7..2',
+};
+
+function pointer(name: string): string {
+  return `#/components/schemas/${name}`;
+}
+
+function componentSchemas(): object {
+  const names = z.registry<{ id: string }>();
+  for (const [id, schema] of Object.entries(SCHEMAS)) names.add(schema, { id });
+  // As inputs, replies stay open to the fields that later releases add.
+  const { schemas } = z.toJSONSchema(names, { uri: pointer, io: 'input' });
+  return Object.fromEntries(Object.entries(schemas).map(([id, { $id, $schema, ...schema }]) => [id, schema]));
+}
+
+function response(description: string, name: SchemaName, type = 'application/json'): object {
+  return { description, content: { [type]: { schema: { $ref: pointer(name) } } } };
+}
+
+function operation(operationId: string, summary: string, reply: SchemaName, limit = MAX_BODY_BYTES): object {
+  const problem = (description: string): object =>
+    response(description, 'Problem', 'application/problem+json');
+  return {
+    operationId,
+    summary,
+    responses: {
+      200: response('The answer. A puzzle without exactly one solution gets its verdict here too.', reply),
+      400: problem('The request cannot be read, or cannot be met.'),
+      413: problem(`The body is over ${limit / 1024} KiB.`),
+      500: problem('The service failed.'),
+    },
+  };
+}
+
+function post(described: object, request: SchemaName, example: object = EXAMPLE): object {
+  const content = { 'application/json': { schema: { $ref: pointer(request) }, example } };
+  return { post: { ...described, requestBody: { required: true, content } } };
+}
+
+const SOLVE_PARAMETERS = [
+  { name: 'puzzle', in: 'query', required: true, schema: { type: 'string' }, example: EXAMPLE.puzzle },
+  { name: 'method', in: 'query', schema: { type: 'string', enum: METHODS } },
+  {
+    name: 'rules',
+    in: 'query',
+    schema: { type: 'string' },
+    description: 'Names with commas between them, or JSON.',
+  },
+  { name: 'box', in: 'query', schema: { type: 'string' }, description: 'Height and width, such as `2x3`.' },
+  { name: 'symbols', in: 'query', schema: { type: 'string' }, description: 'The character for each digit.' },
+];
+
+/** The body's fields. Those that are lists there are text here, as they are for solving. */
+const GENERATE_PARAMETERS = Object.entries(GenerateRequest.shape).map(([name, field]) => {
+  const asText = SOLVE_PARAMETERS.find((parameter) => parameter.name === name);
+  if (asText) return asText;
+  const { $schema, description, ...schema } = z.toJSONSchema(field);
+  return { name, in: 'query', schema, description };
+});
+
+const DOCUMENT = {
+  openapi: '3.1.0',
+  info: {
+    title: 'serverless-sudoku',
+    version: '1',
+    description:
+      'Solve, audit, explain, rate and generate Sudoku. A POST also takes a form, or the grid alone.',
+    license: { name: 'MIT', identifier: 'MIT' },
+  },
+  servers: [{ url: '/' }],
+  security: [{}, { sigv4: [] }, { jwt: [] }],
+  paths: {
+    '/v1/solve': {
+      get: { ...operation('solveByQuery', 'Solve from a link', 'SolveReply'), parameters: SOLVE_PARAMETERS },
+      ...post(
+        operation('solve', 'Solve, and prove whether the solution is unique', 'SolveReply'),
+        'SolveRequest',
+      ),
+    },
+    '/v1/solve/batch': post(
+      operation('solveBatch', 'Solve many puzzles, which share one budget', 'BatchReply', MAX_BATCH_BYTES),
+      'BatchRequest',
+      { puzzles: [EXAMPLE.puzzle, { puzzle: '1.....2..3......', rules: ['diagonal'] }] },
+    ),
+    '/v1/audit': post(
+      operation('audit', 'Count the solutions, and find the givens that can go or are wrong', 'AuditReply'),
+      'AuditRequest',
+    ),
+    '/v1/hint': post(
+      operation('hint', "The player's mistakes, or the next step", 'HintReply'),
+      'HintRequest',
+    ),
+    '/v1/explain': post(operation('explain', 'Every step to the solution', 'ExplainReply'), 'ExplainRequest'),
+    '/v1/rate': post(operation('rate', 'How hard the puzzle is', 'RateReply'), 'PuzzleRequest'),
+    '/v1/generate': {
+      get: {
+        ...operation(
+          'generateByQuery',
+          'Make puzzles; with a seed, the reply may be cached',
+          'GenerateReply',
+        ),
+        parameters: GENERATE_PARAMETERS,
+      },
+      ...post(operation('generate', 'Make puzzles', 'GenerateReply'), 'GenerateRequest', {
+        level: 'hard',
+        count: 2,
+      }),
+    },
+  },
+  components: {
+    schemas: componentSchemas(),
+    securitySchemes: {
+      sigv4: {
+        type: 'apiKey',
+        in: 'header',
+        name: 'Authorization',
+        description: 'AWS Signature Version 4 for `execute-api`, where access is by IAM.',
+        'x-amazon-apigateway-authtype': 'awsSigv4',
+      },
+      jwt: { type: 'http', scheme: 'bearer', bearerFormat: 'JWT', description: 'Where access is by token.' },
+    },
+  },
+};
+
+export function openApiReply(): ApiReply {
+  return jsonReply(DOCUMENT);
+}

@@ -1,0 +1,26 @@
+import { withoutStatements } from '../../library/shape-fields.js';
+import { type GridInput, type PuzzleOptions, parsePuzzle } from '../../notation/parse.js';
+import { parsedJson } from '../../notation/parsed-json.js';
+import type { Puzzle } from '../../puzzle/puzzle.js';
+import { fieldsOf, isOurAddress, type Opened, readAddress } from './address.js';
+
+const OPTIONS = ['rules', 'box', 'symbols'];
+
+/** A request's body, a line of `sudoku generate` or a reply with one puzzle, if it says more than its grid does. */
+function readRecord(text: string): Puzzle | undefined {
+  const json = parsedJson(text) as Record<string, unknown> | null | undefined;
+  const record = Array.isArray(json?.puzzles) && json.puzzles.length === 1 ? json.puzzles[0] : json;
+  const grid: GridInput | undefined = record?.puzzle ?? record?.board;
+  if (!grid || !OPTIONS.some((name) => name in record)) return undefined;
+  const puzzle = parsePuzzle(grid, record as PuzzleOptions);
+  withoutStatements(record, ['puzzle', 'board', ...OPTIONS], puzzle);
+  if (json && json !== record) withoutStatements(json, ['puzzles'], puzzle);
+  return puzzle;
+}
+
+/** Text as people paste it, which may be an address of this page or our own JSON. Throws a `GridError`. */
+export function readPasted(text: string): Opened {
+  const url = /^\s*https?:\S+\s*$/.test(text) && URL.canParse(text) ? new URL(text) : undefined;
+  if (url && isOurAddress(url)) return readAddress(fieldsOf(url));
+  return { puzzle: readRecord(text) ?? parsePuzzle(text) };
+}
