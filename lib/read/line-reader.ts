@@ -102,7 +102,7 @@ export abstract class LineReader implements Reader {
   }
 
   private emit(text: string): void {
-    if (/^[ \t]*$/.test(text)) {
+    if (text === '' || (text.charCodeAt(0) <= 32 && /^[ \t]+$/.test(text))) {
       const skipped = this.inLongBlankRun();
       if (this.blanks.end !== this.nextLine) this.blanks.start = this.nextLine;
       this.blanks.end = this.nextLine + 1;

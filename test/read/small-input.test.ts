@@ -130,9 +130,10 @@ test.each([
     'file_too_large',
   ],
   ["a workbook's row of many long texts", () => workbook([[1, Array(30).fill(LONG)]]), 'record_too_large'],
+  ["a list's long name", () => JSON.stringify({ [LONG]: [A, B, A] }), 'record_too_large'],
   ['a sheet of too many columns', () => workbook([[1, Array(2001).fill('a')]]), 'file_too_large'],
   [
-    "a workbook's texts",
+    'a workbook with too much text',
     () => workbook(repeated(30).map(([line]) => [line, [LONG + line]])),
     'file_too_large',
   ],

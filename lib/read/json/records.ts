@@ -7,6 +7,7 @@ import { damage, type Field, textOf, widened, withGridAmongWords, withOneSize } 
 import { namesSolution, puzzleNameRank } from '../fields/names.js';
 import { FieldRecords } from '../fields/records.js';
 import type { Roles } from '../fields/roles.js';
+import { FormatError } from '../format-error.js';
 import { puzzleOfResults } from '../results.js';
 import { refuseDoubtfulRules, refuseLateRules } from '../variants.js';
 import {
@@ -39,6 +40,9 @@ export interface Context {
 
 /** Keys that only say "here are the puzzles". Any other, such as `easy`, is carried as `key`. */
 const PLAIN_KEY = /^(?:|puzzles?|sudokus?|grids?|boards?|games?|data|items|records|results|rows)$/i;
+
+/** It is copied to every record of its list, and those are all made in one step. */
+const MAX_KEY_LENGTH = 1000;
 
 /** How many levels down a record's puzzle is looked for. */
 const MAX_NESTING = 3;
@@ -165,6 +169,11 @@ export class JsonRecords {
       this.fields.add(this.position(), fields, roles, around);
       return;
     }
+    if (key.length > MAX_KEY_LENGTH)
+      throw new FormatError(
+        'record_too_large',
+        `a list's name is over the limit of ${MAX_KEY_LENGTH} characters`,
+      );
     const next = (place: number): number => (place < 0 ? place : place + 1);
     const moved = {
       puzzle: next(roles.puzzle),

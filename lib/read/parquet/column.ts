@@ -26,42 +26,45 @@ export interface Cut {
   size: number;
 }
 
+/** Where some rows end in a page, how many of them began there, and what they hold. */
+type Stretch = Record<'entry' | 'value' | 'rows' | 'size' | 'weight', number>;
+
 /** Gives out a leaf's values by rows, whatever pages they stand in. */
 export class Leaf {
-  private readonly deepest: number;
-  /** JSON repeats a member's name for each entry, which matters where the name is long. */
-  private readonly entrySize: number;
   private page: Page = { data: [] };
   /** How many of the page's entries, and of its values, have been given out. A null is an entry without a value. */
   private entry = 0;
   private value = 0;
+  /** The last look ahead from there. */
+  private seen?: Stretch;
 
   constructor(
     readonly path: SchemaTree[],
     readonly name: string,
     private readonly pages: AsyncIterator<Page>,
-  ) {
-    this.deepest = getMaxDefinitionLevel(path);
-    this.entrySize = 1 + (name.length >> 5);
-  }
+  ) {}
 
-  /** Looks ahead in the page in hand, over `most` rows or up to a weight. `rows` counts those that began. */
-  walk(
-    most: number,
-    weight = Number.POSITIVE_INFINITY,
-  ): Record<'entry' | 'value' | 'rows' | 'size' | 'weight', number> {
+  /** The next rows, as far as the page in hand goes. */
+  look(most: number): Stretch {
+    if (this.seen?.rows === most) return this.seen;
     const { data, definitionLevels: defined = NO_LEVELS, repetitionLevels: repeated = NO_LEVELS } = this.page;
-    const length = defined.length || data.length;
-    let [entry, value, rows, size] = [this.entry, this.value, 0, 0];
-    for (let left = weight; entry < length && left > size; entry++, left -= ENTRY_WEIGHT) {
+    const [length, deepest] = [defined.length || data.length, getMaxDefinitionLevel(this.path)];
+    let { entry, value } = this;
+    let rows = 0;
+    for (; entry < length; entry++) {
       if (repeated.length === 0 || repeated[entry] === 0) {
         if (rows === most) break;
         rows++;
       }
-      const item = defined.length === 0 || defined[entry] === this.deepest ? data[value++] : null;
-      size += this.entrySize + (typeof item === 'string' ? item.length : 0);
+      if (defined.length === 0 || defined[entry] === deepest) value++;
     }
-    return { entry, value, rows, size, weight: size + (entry - this.entry) * ENTRY_WEIGHT };
+    const entries = entry - this.entry;
+    // JSON repeats a member's name for each entry, which matters where the name is long.
+    let size = entries * (1 + (this.name.length >> 5));
+    if (this.path.at(-1)?.element.type?.endsWith('BYTE_ARRAY'))
+      for (let at = this.value; at < value; at++) size += data[at]?.length ?? 0;
+    this.seen = { entry, value, rows, size, weight: size + entries * ENTRY_WEIGHT };
+    return this.seen;
   }
 
   async take(cut: Cut): Promise<Slice> {
@@ -70,11 +73,12 @@ export class Leaf {
     let started = 0;
     // A list may go on in the next page, so its row has ended only when another starts.
     while (await this.hasMore()) {
-      const { entry, value, rows, size } = this.walk(cut.rows - started);
+      const { entry, value, rows, size } = this.look(cut.rows - started);
+      this.seen = undefined;
       if (entry === this.entry) break;
       started += rows;
       cut.size += size;
-      // All but the last row were weighed.
+      // The rows before the last were weighed.
       if (cut.size > BATCH_WEIGHT + MAX_RECORD_BYTES) throw recordTooLarge(`row ${cut.line + cut.rows - 1}`);
       const { definitionLevels = NO_LEVELS, repetitionLevels = NO_LEVELS } = this.page;
       data.push(this.page.data.slice(this.value, value));
@@ -98,13 +102,14 @@ export class Leaf {
   }
 }
 
-/** How many of the next rows make a batch: at least one, and no more than begin in each leaf's page. */
-export async function rowsThatFit(leaves: Leaf[], most: number): Promise<number> {
-  let rows = Math.min(most, Math.ceil(BATCH_WEIGHT / ENTRY_WEIGHT / leaves.length));
-  for (const leaf of leaves) if (await leaf.hasMore()) rows = leaf.walk(rows, BATCH_WEIGHT).rows || 1;
-  const weightOf = (count: number): number => leaves.reduce((sum, leaf) => sum + leaf.walk(count).weight, 0);
-  while (rows > 1 && weightOf(rows - 1) > BATCH_WEIGHT) rows >>= 1;
-  return rows;
+/** How many of the next rows make a batch, from 1 to `most`, and how many to try for the batch after it. */
+export async function rowsThatFit(leaves: Leaf[], most: number): Promise<[rows: number, next: number]> {
+  let rows = most;
+  for (const leaf of leaves) if (await leaf.hasMore()) rows = leaf.look(rows).rows || 1;
+  for (; ; rows >>= 1) {
+    const weight = leaves.reduce((sum, leaf) => sum + leaf.look(rows).weight, ENTRY_WEIGHT);
+    if (weight <= BATCH_WEIGHT || rows === 1) return [rows, Math.ceil((0.8 * BATCH_WEIGHT * rows) / weight)];
+  }
 }
 
 /** The next values of one of the file's columns, from the leaves under it. */

@@ -90,7 +90,7 @@ async function* batchesOf(
   onBinary: OnBinary,
 ): AsyncGenerator<RowBatch> {
   const nearby = new ReadAhead(source, BLOCK_BYTES);
-  let [line, held, unpacked, given] = [1, 0, 0, 0];
+  let [line, likely, held, unpacked, given] = [1, 100, 0, 0, 0];
   const onPage: PageWatcher['onPage'] = (bytes, growth) => {
     held += growth;
     if (held > maxPageBytes) throw tooLarge('pages, unpacked, are', maxPageBytes);
@@ -111,7 +111,8 @@ async function* batchesOf(
     });
     const byColumn = schema.children.map((column) => leaves.filter(({ path }) => path[1] === column));
     for (const end = line + Number(group.num_rows); line < end; ) {
-      const cut = { line, rows: await rowsThatFit(leaves, end - line), size: 0 };
+      const cut = { line, rows: 0, size: 0 };
+      [cut.rows, likely] = await rowsThatFit(leaves, Math.min(likely, end - line));
       const columns: ArrayLike<unknown>[] = [];
       for (const under of byColumn) columns.push(await takeValues(under, cut));
       given += cut.size;

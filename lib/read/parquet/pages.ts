@@ -66,8 +66,8 @@ async function readHeader(source: RangedSource, start: number, end: number): Pro
 }
 
 /**
- * The pages of one column in one row group. The library's own readers decode a whole row group at once,
- * which for pyarrow's million rows of 81 numbers takes gigabytes.
+ * The pages of one column in one row group. The library's own readers hold a whole row group, even with `onPage`,
+ * or read it again for each range of rows. For pyarrow's million rows of 81 numbers they take 1.3 to 2.5 GB.
  */
 export async function* pagesOf(
   source: RangedSource,
