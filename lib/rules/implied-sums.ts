@@ -113,6 +113,7 @@ function sumsOfHouses(
   tiles: Tile[],
   houses: readonly Cells[],
   most: number,
+  isWanted: (equation: Equation) => boolean,
   houseRules: readonly number[] = [],
 ): ImpliedSum[] {
   const houseBit = new Array<number>(shape.cells).fill(0);
@@ -140,7 +141,8 @@ function sumsOfHouses(
     for (const share of SHARES) {
       const terms = termsOf(open, share);
       if (terms === 0 || terms > MAX_TERMS) continue;
-      equations.push(new ImpliedSum(equationOf(open, share, houseBit, area), tiling, area, share));
+      const equation = equationOf(open, share, houseBit, area);
+      if (isWanted(equation)) equations.push(new ImpliedSum(equation, tiling, area, share));
     }
   });
   return equations;
@@ -197,9 +199,10 @@ export function impliedSums(model: Model): (Constraint & Equation)[] {
   const isNew = (equation: Equation): boolean => seen.size < seen.add(hashOf(equation)).size;
   const isHouse = ({ plus, minus, total }: Equation): boolean =>
     minus.length === 0 && plus.length === shape.size && 2 * total === shape.size * (shape.size + 1);
+  const isWanted = (equation: Equation): boolean => !isHouse(equation) && isNew(equation);
   return [
-    ...sumsOfHouses(shape, tiles, houses.rows, MAX_LINES),
-    ...sumsOfHouses(shape, tiles, houses.columns, MAX_LINES),
-    ...sumsOfHouses(shape, tiles, houses.boxes, MAX_BOXES, houses.boxRules),
-  ].filter((equation) => !isHouse(equation) && isNew(equation));
+    ...sumsOfHouses(shape, tiles, houses.rows, MAX_LINES, isWanted),
+    ...sumsOfHouses(shape, tiles, houses.columns, MAX_LINES, isWanted),
+    ...sumsOfHouses(shape, tiles, houses.boxes, MAX_BOXES, isWanted, houses.boxRules),
+  ];
 }

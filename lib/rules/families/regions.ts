@@ -102,8 +102,8 @@ export const REGIONS: RuleRows<'diagonal' | 'windoku' | 'disjoint-groups' | 'jig
   jigsaw: {
     names: ['jigsaw', 'irregular', 'squiggly', 'nonomino', 'chaos sudoku', 'region map', 'region id'],
     form: { needs: ['regions'] },
-    constrain({ regions }, demand, { shape }): void {
-      for (const cells of regionsOf(shape, regions)) demand.differ(cells);
+    constrain(_, demand): void {
+      for (const cells of demand.houses.boxes) demand.differ(cells);
     },
     units: { noun: 'region', of: ({ regions }, shape) => regionsOf(shape, regions) },
     treatsDigitsAlike: true,

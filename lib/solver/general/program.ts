@@ -22,18 +22,24 @@ const MAX_VARIABLES = 1024;
 export const MAX_VALUES = 32;
 
 const HEADER_WORDS = 4;
+const FIRST_WORDS = 1024;
 
 /** A model as the engine takes them: variables with their domains, and records that constrain them. */
 export class Program {
   /** A bit for each value. The cells come first, and a cell's value is its digit less one. */
   readonly domains: number[];
-  readonly records: number[] = [];
+  private words = new Int32Array(FIRST_WORDS);
+  private length = 0;
   private readonly groups: Cells[] = [];
   private index?: GroupIndex;
   private readonly tables = new Map<Relation | string, number>();
 
   constructor(readonly shape: Shape) {
     this.domains = new Array<number>(shape.cells).fill((1 << shape.size) - 1);
+  }
+
+  get records(): Int32Array {
+    return this.words.subarray(0, this.length);
   }
 
   /** A further variable, whose value the cells must settle; or nothing, if the engine has no room for one. */
@@ -43,10 +49,21 @@ export class Program {
   }
 
   add(kind: Kind, variables: Cells, data: readonly number[] = []): void {
-    const { records } = this;
-    records.push(KINDS.indexOf(kind), HEADER_WORDS + variables.length + data.length, 0, variables.length);
-    for (const variable of variables) records.push(variable);
-    for (const word of data) records.push(word);
+    let at = this.length;
+    const count = HEADER_WORDS + variables.length + data.length;
+    this.length += count;
+    if (this.length > this.words.length) {
+      const larger = new Int32Array(4 * this.length);
+      larger.set(this.words);
+      this.words = larger;
+    }
+    const { words } = this;
+    words[at] = KINDS.indexOf(kind);
+    words[at + 1] = count;
+    words[at + 3] = variables.length;
+    at += HEADER_WORDS;
+    for (let index = 0; index < variables.length; index++) words[at++] = variables[index];
+    for (let index = 0; index < data.length; index++) words[at++] = data[index];
   }
 
   restrict(cell: number, allows: (digit: number) => boolean): void {
@@ -75,7 +92,7 @@ export class Program {
   pair(cells: Cells, relation: Relation, name?: string): void {
     const table = this.tables.get(name ?? relation) ?? this.addTable(relation);
     this.tables.set(name ?? relation, table);
-    this.add('pair', cells, [this.records.length - table]);
+    this.add('pair', cells, [this.length - table]);
   }
 
   private addTable(relation: Relation): number {
@@ -88,7 +105,7 @@ export class Program {
         partners[MAX_VALUES + second] |= 1 << first;
       }
     }
-    const table = this.records.length + HEADER_WORDS;
+    const table = this.length + HEADER_WORDS;
     this.add('table', [], partners);
     return table;
   }

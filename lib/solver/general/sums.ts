@@ -90,12 +90,13 @@ function valueTotalOf({ plus, minus, total }: Equation): number {
 }
 
 function addBounds(program: Program, equation: Equation, parts: Part[]): void {
-  const lengths = parts.map(({ cells, sign }) => cells.length * sign);
-  program.add(
-    'sum-bounds',
-    parts.flatMap(({ cells }) => cells),
-    [valueTotalOf(equation), ...lengths],
-  );
+  const cells: number[] = [];
+  const data = [valueTotalOf(equation)];
+  for (const part of parts) {
+    for (const cell of part.cells) cells.push(cell);
+    data.push(part.cells.length * part.sign);
+  }
+  program.add('sum-bounds', cells, data);
 }
 
 /** False if the cells could hold too many sets of digits to list. */
