@@ -1,9 +1,9 @@
 import { createHash } from 'node:crypto';
-import { byTask, TASK_NAMES, TASKS, type TaskName } from '../tasks/table.js';
+import { BUCKET_TASKS, type BucketTask, byTask, TASKS, type Task } from '../tasks/table.js';
 import type { ObjectStore } from './object-store.js';
 
 /** Where each kind of job is dropped, and where its results appear. */
-export const FOLDERS = byTask((task) => TASKS[task].folders);
+export const FOLDERS = byTask(BUCKET_TASKS, (task) => TASKS[task].folders as Required<Task>['folders']);
 
 export const WORK_FOLDER = 'work/';
 
@@ -22,9 +22,9 @@ export interface ResultKeys {
 }
 
 /** The job that a key asks for. A folder marker, or a key anywhere else, asks for none. */
-export function taskOf(key: string): TaskName | undefined {
+export function taskOf(key: string): BucketTask | undefined {
   if (key.endsWith('/')) return undefined;
-  return TASK_NAMES.find((task) => key.startsWith(FOLDERS[task].input));
+  return BUCKET_TASKS.find((task) => key.startsWith(FOLDERS[task].input));
 }
 
 function digest(value: unknown): string {

@@ -1,4 +1,4 @@
-import type { TaskName } from '../tasks/table.js';
+import type { BucketTask } from '../tasks/table.js';
 import { alignCsv } from './align-csv.js';
 import { putJson } from './json-object.js';
 import { type ResultKeys, resultKeys, runId, taskOf, type Upload, WORK_FOLDER } from './layout.js';
@@ -24,7 +24,7 @@ const SUPERSEDED: Failure = {
  */
 export class Run {
   readonly id: string;
-  readonly task: TaskName;
+  readonly task: BucketTask;
   readonly keys: ResultKeys;
   /** This run's scratch folder. */
   readonly work: string;
@@ -35,7 +35,7 @@ export class Run {
   ) {
     this.id = runId(upload);
     this.keys = resultKeys(store, upload.key);
-    this.task = taskOf(upload.key) as TaskName;
+    this.task = taskOf(upload.key) as BucketTask;
     this.work = `${WORK_FOLDER}${this.id}/`;
   }
 

@@ -8,6 +8,7 @@ import { isSlow, optionsFromMetadata, readOptionsOf } from '../tasks/options.js'
 import { TASKS, type Task } from '../tasks/table.js';
 import { mapConcurrently } from './concurrently.js';
 import { getJson, putJson } from './json-object.js';
+import { FOLDERS } from './layout.js';
 import { MissingObjectError } from './object-store.js';
 import { failIfRefused, Refusal } from './refusal.js';
 import type { Run } from './run.js';
@@ -120,7 +121,7 @@ async function writeShards(
     const maxBytes = file.formatLimit() ?? limits.maxBytes;
     // The reader would find this out only on getting that far, minutes later.
     if (upload.bytes > maxBytes) throw fileTooLarge(maxBytes, file.format);
-    if (puzzles > maxPuzzles) throw tooMany(maxPuzzles, `puzzles under ${TASKS[task].folders.input}`);
+    if (puzzles > maxPuzzles) throw tooMany(maxPuzzles, `puzzles under ${FOLDERS[task].input}`);
     if (variants > maxVariants) throw tooMany(maxVariants, 'puzzles of other sizes or with rules');
     checkTime();
   });

@@ -6,8 +6,8 @@ import { SYMMETRIES } from '../generator/symmetry.js';
 import { LEVELS } from '../logic/scale.js';
 import { STYLES } from '../logic/wording/style.js';
 import { MAX_BUDGET } from '../solver/methods.js';
-import { JOB_OPTIONS, type KeyedOption, optionsOf } from '../tasks/options.js';
-import { DEFAULT_TASK, TASK_NAMES, TASKS } from '../tasks/table.js';
+import { type KeyedOption, optionsOf } from '../tasks/options.js';
+import { BUCKET_TASKS, DEFAULT_TASK, TASK_NAMES, TASKS } from '../tasks/table.js';
 import { EXIT, type ExitStatus } from './exit-status.js';
 import { ClosedPipe } from './failure.js';
 import { looksLikeGrid } from './looks-like-grid.js';
@@ -16,7 +16,6 @@ import { inert } from './render/terminal.js';
 const MAX_THREADS = 256;
 /** Each puzzle is remembered, to rule out repeats. */
 const MAX_COUNT = 10_000_000;
-const MAX_COPIES = 1_000_000_000;
 
 const EPILOGUE = `
 Examples:
@@ -79,12 +78,6 @@ const strict = (): Option =>
     '--strict',
     'exit with 1 unless every puzzle is unique, every supplied solution correct, and an audit finds no repeat',
   );
-const style = (): Option =>
-  choice('--style <style>', 'named prefers the patterns that players know to a bare chain', STYLES);
-const inferences = (): Option =>
-  new Option('--budget <inferences>', 'how much work forcing chains may do on each puzzle').argParser(
-    wholeNumber(0, MAX_BUDGET),
-  );
 const threads = (): Option =>
   new Option('--threads <n>', 'how many cores to use')
     .argParser(wholeNumber(1, MAX_THREADS))
@@ -134,16 +127,13 @@ export async function runProgram(argv: string[]): Promise<ExitStatus> {
       optionsOf().filter(({ key }) => key !== 'checkField'),
     );
 
-  const fileCommand = (name: string, description: string, options = optionsOf()): Command =>
-    withJobOptions(puzzleCommand(name, description), options)
+  for (const task of TASK_NAMES) {
+    const { description, findsDuplicates } = TASKS[task];
+    const command = withJobOptions(puzzleCommand(task, description), optionsOf(task))
       .addOption(out())
       .addOption(threads())
       .addOption(json('JSON, not a drawing or CSV: one line for each puzzle'))
       .addOption(strict());
-
-  for (const task of TASK_NAMES) {
-    const { description, findsDuplicates } = TASKS[task];
-    const command = fileCommand(task, description, optionsOf(task));
     if (findsDuplicates)
       command.option('--against <file>', 'also look for each puzzle in this file', notEmpty);
     command.action(
@@ -151,16 +141,13 @@ export async function runProgram(argv: string[]): Promise<ExitStatus> {
     );
   }
 
-  fileCommand('shuffle', 'disguise puzzles and their solutions by random symmetries')
-    .option('--copies <n>', 'how many of each puzzle', wholeNumber(1, MAX_COPIES), 1)
-    .option('--seed <text>', 'the same seed and file give the same rows')
-    .action(lazily(() => import('./commands/shuffle.js')));
-
   uncheckedCommand('hint', "point out a player's mistakes, or else the easiest next step")
     .option('--progress <input>', "the player's grid, or a file that holds it")
     .option('--candidates <json>', "the player's pencil marks, as --json gives them", parsedJson)
-    .addOption(style())
-    .addOption(inferences())
+    .addOption(
+      choice('--style <style>', 'named prefers the patterns that players know to a bare chain', STYLES),
+    )
+    .option('--budget <inferences>', 'how much work forcing chains may do', wholeNumber(0, MAX_BUDGET))
     .option(
       '--nudge <n>',
       'say only where to look (1), or also what to look for (2); 3 adds the step',
@@ -169,11 +156,6 @@ export async function runProgram(argv: string[]): Promise<ExitStatus> {
     .addOption(json('JSON, as the API gives it'))
     .addOption(strict())
     .action(lazily(() => import('./commands/hint.js')));
-
-  fileCommand('explain', 'list every step to the solution')
-    .addOption(style())
-    .addOption(inferences())
-    .action(lazily(() => import('./commands/explain.js')));
 
   program
     .command('generate')
@@ -230,11 +212,11 @@ export async function runProgram(argv: string[]): Promise<ExitStatus> {
       3600,
     )
     .action(lazily(() => import('./commands/submit.js')));
-  for (const task of TASK_NAMES.filter((name) => name !== DEFAULT_TASK)) {
-    const others = TASK_NAMES.filter((name) => name !== task);
+  for (const task of BUCKET_TASKS.filter((name) => name !== DEFAULT_TASK)) {
+    const others = BUCKET_TASKS.filter((name) => name !== task);
     submit.addOption(new Option(`--${task}`, TASKS[task].description).conflicts(others));
   }
-  withJobOptions(submit, JOB_OPTIONS);
+  withJobOptions(submit, [...new Set(BUCKET_TASKS.flatMap(optionsOf))]);
 
   await program.parseAsync(argv);
   return status;

@@ -1,13 +1,11 @@
 import type { Chunk } from '../chunk/chunk.js';
-import { byTask } from '../tasks/table.js';
+import { byTask, TASK_NAMES } from '../tasks/table.js';
 import { loadEngineFor } from '../tasks/variants/load.js';
 
 /** The work that any thread can do. The code of each kind is loaded only by a thread that needs it. */
 const WORK = {
-  ...byTask((task) => async () => (await import('./solve-work.js')).loadTaskWork(task)),
+  ...byTask(TASK_NAMES, (task) => async () => (await import('./solve-work.js')).loadTaskWork(task)),
   fingerprints: async () => (await import('../tasks/audit/fingerprints.js')).fingerprintRows,
-  shuffle: async () => (await import('../tasks/shuffle.js')).shuffleRows,
-  explain: async () => (await import('../tasks/explain.js')).explainRows,
   generate: async () => (await import('./generate-work.js')).generateWork,
 };
 

@@ -32,7 +32,7 @@ export function shuffled<T>(items: readonly T[], random: Random): T[] {
   return result;
 }
 
-const MAX_SEED_LENGTH = 200;
+export const MAX_SEED_LENGTH = 200;
 
 export const SEED_RULE: string = `The seed must be a number, or text of 1 to ${MAX_SEED_LENGTH} characters.`;
 

@@ -1,20 +1,14 @@
-import { type Chunk, type Columns, RESTATED } from '../chunk/chunk.js';
+import { type Chunk, RESTATED } from '../chunk/chunk.js';
 import { textAt } from '../chunk/texts.js';
-import { type ExplainOptions, type ExplainResult, explainPuzzle } from '../logic/explain.js';
+import { type ExplainResult, explainPuzzle } from '../logic/explain.js';
 import { CELLS } from '../puzzle/classic.js';
 import { gridFromBytes } from '../puzzle/grid.js';
 import { classicPuzzle } from '../puzzle/puzzle.js';
 import { inert } from '../write/inert.js';
 import { CHECKS } from './check.js';
-import { carriedNames } from './job.js';
+import { type ChunkResult, carriedNames, type Job } from './job.js';
 import { addedNames, lateRestatements, restatements } from './restate.js';
-import type { Tally } from './tally.js';
 import { verdictColumns } from './verdicts.js';
-
-export interface ExplainJob extends ExplainOptions {
-  columns: Columns;
-  json: boolean;
-}
 
 export type ExplainedRow = { line: number } & (
   | ExplainResult
@@ -44,12 +38,8 @@ const OWN_KEYS = Object.keys({
   warnings: 0,
 } satisfies Record<KeysOf<ExplainedRow> | 'check', 0>);
 
-/** Takes classic puzzles only. Gives JSON Lines in a buffer of their own, or else what to show a person. */
-export function explainRows({ chunk, job }: { chunk: Chunk; job: ExplainJob }): {
-  rows?: Uint8Array;
-  explained?: ExplainedRow[];
-  tally: Tally;
-} {
+/** Takes classic puzzles only. Gives JSON Lines. */
+export function run(chunk: Chunk, job: Job): ChunkResult {
   const { rows, checks, tally } = verdictColumns(chunk, { columns: job.columns });
   const explained = Array.from(chunk.lines, (line, row): ExplainedRow => {
     const unreadable = chunk.unreadable.find((record) => record.row === row);
@@ -57,7 +47,6 @@ export function explainRows({ chunk, job }: { chunk: Chunk; job: ExplainJob }): 
     const givens = gridFromBytes(rows.puzzles.subarray(row * CELLS, (row + 1) * CELLS));
     return { line, ...explainPuzzle(classicPuzzle(givens), job.style, job.budget) };
   });
-  if (!job.json) return { explained, tally };
 
   const added = addedNames(job.columns);
   const names = carriedNames([...OWN_KEYS, ...added], job.columns.carried);

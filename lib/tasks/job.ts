@@ -1,6 +1,6 @@
 import { ChunkBuilder } from '../chunk/builder.js';
 import type { Chunk } from '../chunk/chunk.js';
-import type { Texts } from '../chunk/texts.js';
+import { repeatTexts } from '../chunk/texts.js';
 import type { Column } from '../write/columns.js';
 import { WRITERS, type WriterName } from '../write/writers.js';
 import { addedColumns } from './restate.js';
@@ -30,29 +30,34 @@ export function carriedNames(own: string[], names: string[]): string[] {
   });
 }
 
-/** Our columns, with the user's before the `last` of them. */
-export function withCarried(own: Column[], texts: Texts, names: string[], last: Column[]): Column[] {
+/** The task's columns, then the user's, and last those that restate each puzzle. */
+function allColumns(
+  { columns: own, sources }: ReturnType<Compute>,
+  chunk: Chunk,
+  { columns }: Job,
+): Column[] {
+  const stride = columns.carried.length;
+  const texts = sources ? repeatTexts(chunk.carried, stride, sources) : chunk.carried;
+  const last = addedColumns(chunk, columns, sources);
   const carried = carriedNames(
     [...own, ...last].map(({ name }) => name),
-    names,
-  ).map(
-    (name, first): Column => ({ name, type: 'text', texts, first, stride: names.length, required: true }),
-  );
+    columns.carried,
+  ).map((name, first): Column => ({ name, type: 'text', texts, first, stride, required: true }));
   return [...own, ...carried, ...last];
 }
 
 /** Turns a chunk into result rows. */
 export function runChunk(compute: Compute, chunk: Chunk, job: Job): ChunkResult {
-  const { columns: own, tally, draft } = compute(chunk, job);
-  const columns = withCarried(own, chunk.carried, job.columns.carried, addedColumns(chunk, job.columns));
-  const rows = draft?.(columns) ?? WRITERS[job.writer].rows(columns, chunk.lines.length);
-  return { rows, tally };
+  const computed = compute(chunk, job);
+  const { tally, draft, sources = chunk.lines } = computed;
+  const columns = allColumns(computed, chunk, job);
+  return { rows: draft?.(columns) ?? WRITERS[job.writer].rows(columns, sources.length), tally };
 }
 
 /** A task's quickest way from a chunk to its rows. The bucket, the local folder and the command line all take it. */
 export async function loadRun(task: TaskName): Promise<(chunk: Chunk, job: Job) => ChunkResult> {
   const { compute, run } = await TASKS[task].load();
-  return run ?? ((chunk, job) => runChunk(compute, chunk, job));
+  return run ?? ((chunk, job) => runChunk(compute as Compute, chunk, job));
 }
 
 /** For a caller that may wait for the task's code. */
@@ -65,12 +70,5 @@ export async function solveChunk(chunk: Chunk, job: Job): Promise<ChunkResult> {
 export async function resultsHeader(job: Job): Promise<Uint8Array> {
   const { compute } = await TASKS[job.task].load();
   const empty = new ChunkBuilder(0).toChunk(0);
-  return WRITERS[job.writer].header(
-    withCarried(
-      compute(empty, job).columns,
-      empty.carried,
-      job.columns.carried,
-      addedColumns(empty, job.columns),
-    ),
-  );
+  return WRITERS[job.writer].header(compute ? allColumns(compute(empty, job), empty, job) : []);
 }

@@ -1,9 +1,11 @@
+import { STYLES } from '../logic/wording/style.js';
 import { checkOptions, FORMATS, invalidOption, type ReadOptions } from '../read/options.js';
 import { DEFAULT_BUDGETS, MAX_BUDGET, METHODS, type SolveOptions } from '../solver/methods.js';
-import { TASKS, type Task, type TaskName } from './table.js';
+import { isSeed, MAX_SEED_LENGTH } from '../symmetry/random.js';
+import { TASKS, type Task, type TaskName, type TaskOptions } from './table.js';
 
 /** What a user may settle about a file's job, by flags or by the upload's metadata. */
-export type JobOptions = Omit<ReadOptions, 'classicOnly' | 'puzzlesOnly'> & SolveOptions;
+export type JobOptions = Omit<ReadOptions, 'classicOnly' | 'puzzlesOnly'> & TaskOptions;
 
 interface Option<Value = unknown> {
   /** The flag without its dashes, and the metadata's name without its prefix. */
@@ -28,6 +30,19 @@ function oneOf<Value extends string>(values: readonly Value[]): Pick<Option<Valu
   };
 }
 
+function wholeNumber(min: number, max: number): Pick<Option<number>, 'expected' | 'parse'> {
+  return {
+    expected: `a whole number from ${min} to ${max}`,
+    parse: (text) =>
+      /^\d+$/.test(text) && Number(text) >= min && Number(text) <= max ? Number(text) : undefined,
+  };
+}
+
+const whereTaken =
+  (key: keyof TaskOptions): Option['suits'] =>
+  (task) =>
+    task?.takes?.includes(key) === true;
+
 const choices = (values: readonly string[]): string => values.map((value) => `"${value}"`).join(', ');
 
 const notEmpty = (text: string): string | undefined => (text.trim() ? text : undefined);
@@ -39,6 +54,8 @@ function encodingOf(label: string): string | undefined {
     return undefined;
   }
 }
+
+const MAX_COPIES = 1_000_000_000;
 
 const FIELD = {
   value: 'name',
@@ -92,15 +109,36 @@ const OPTIONS: { [Key in keyof JobOptions]-?: Option<JobOptions[Key]> } = {
     value: 'steps',
     help: 'the search steps for each puzzle, after which it is gave_up, or its rating a lower bound',
     suits: (task) => task !== undefined,
-    expected: `a whole number from 0 to ${MAX_BUDGET}`,
-    parse: (text) => (/^\d+$/.test(text) && Number(text) <= MAX_BUDGET ? Number(text) : undefined),
+    ...wholeNumber(0, MAX_BUDGET),
   },
   method: {
     name: 'method',
     value: 'method',
     help: `how to search (choices: ${choices(METHODS)}, default: "fast")`,
-    suits: (task) => task?.takesMethod === true,
+    suits: whereTaken('method'),
     ...oneOf(METHODS),
+  },
+  style: {
+    name: 'style',
+    value: 'style',
+    help: `named prefers the patterns that players know to a bare chain (choices: ${choices(STYLES)})`,
+    suits: whereTaken('style'),
+    ...oneOf(STYLES),
+  },
+  copies: {
+    name: 'copies',
+    value: 'n',
+    help: 'how many of each puzzle; 1 by default',
+    suits: whereTaken('copies'),
+    ...wholeNumber(1, MAX_COPIES),
+  },
+  seed: {
+    name: 'seed',
+    value: 'text',
+    help: 'the same seed and file give the same rows',
+    suits: whereTaken('seed'),
+    expected: `text of 1 to ${MAX_SEED_LENGTH} characters`,
+    parse: (text) => (isSeed(text) ? text : undefined),
   },
 };
 

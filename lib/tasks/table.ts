@@ -1,13 +1,23 @@
 import type { Chunk, Columns } from '../chunk/chunk.js';
+import type { StyleOptions } from '../logic/wording/style.js';
 import type { SolveOptions } from '../solver/methods.js';
 import type { Column } from '../write/columns.js';
+import type { WriterName } from '../write/writers.js';
 import type { ChunkResult, Job } from './job.js';
 import type { Tally } from './tally.js';
 
-export interface Settings extends SolveOptions {
+/** What a user may settle about the work on each puzzle. */
+export interface TaskOptions extends SolveOptions, StyleOptions {
+  seed?: string;
+  copies?: number;
+}
+
+export interface Settings extends TaskOptions {
   columns: Columns;
   /** Whether the rows are also looked up in another file. */
   against?: boolean;
+  /** How many of the file's rows come before the chunk, and which copies of each to make: from `start` up to `end`. */
+  part?: { first: number; start: number; end: number };
 }
 
 /**
@@ -20,6 +30,8 @@ export type Compute = (
 ) => {
   columns: Column[];
   tally: Tally;
+  /** The chunk's row that each row of results comes from, where they are not one for one. */
+  sources?: number[];
   /** Takes the place of the writer, in a task that `findsDuplicates`. */
   draft?(columns: Column[]): Uint8Array;
 };
@@ -28,8 +40,8 @@ export type Compute = (
 export interface Task {
   /** For the command's help. */
   description: string;
-  /** Where its files are dropped in the bucket, and where their results appear. */
-  folders: { input: string; output: string };
+  /** Where its files are dropped in the bucket, and where their results appear. Without them, it is only a command. */
+  folders?: { input: string; output: string };
   /** Whether one puzzle can take seconds. Its work is then shared out in small chunks and shards. */
   slow: boolean;
   /** The most puzzles in a shard, if that is fewer than their speed would allow. */
@@ -40,10 +52,16 @@ export interface Task {
   findsDuplicates?: boolean;
   /** Whether it refuses other sizes, and rules. */
   classicOnly?: boolean;
-  /** Whether the user may choose how to search. */
-  takesMethod?: boolean;
-  /** Only the thread or function that runs a task loads its code. `run` is a quicker way to the same rows. */
-  load(): Promise<{ compute: Compute; run?(chunk: Chunk, job: Job): ChunkResult }>;
+  /** The options that are for this task alone. */
+  takes?: (keyof TaskOptions)[];
+  /** About the bytes that one row of results adds to the user's fields, where results can dwarf their puzzles. */
+  rowBytes?: number;
+  /** Whether its rows lack the column `detail`, and so cannot say what was wrong with a record. */
+  lacksDetail?: boolean;
+  /** The only writer that can hold its results, which are no table. It then has `run`, and no `compute`. */
+  onlyWriter?: WriterName;
+  /** Only the thread or function that runs a task loads its code. Beside `compute`, `run` is a quicker way to the same rows. */
+  load(): Promise<{ compute?: Compute; run?(chunk: Chunk, job: Job): ChunkResult }>;
 }
 
 const TABLE = {
@@ -51,7 +69,7 @@ const TABLE = {
     description: 'solve puzzles, and prove whether each solution is unique',
     folders: { input: 'puzzles/', output: 'results/' },
     slow: false,
-    takesMethod: true,
+    takes: ['method'],
     load: () => import('./solve.js'),
   },
   rate: {
@@ -72,19 +90,46 @@ const TABLE = {
     findsDuplicates: true,
     load: () => import('./audit/compute.js'),
   },
+  shuffle: {
+    description: 'disguise puzzles and their solutions by random symmetries',
+    slow: false,
+    classicOnly: true,
+    takes: ['copies', 'seed'],
+    rowBytes: 180,
+    lacksDetail: true,
+    load: () => import('./shuffle.js'),
+  },
+  explain: {
+    description: 'list every step to the solution',
+    slow: true,
+    classicOnly: true,
+    takes: ['style'],
+    rowBytes: 50_000,
+    onlyWriter: 'jsonl',
+    load: () => import('./explain.js'),
+  },
 } satisfies Record<string, Task>;
 
 export type TaskName = keyof typeof TABLE;
 
-/** From a row follow its command, its flag of `submit`, its folders, their notification and their grants. */
+/** From a row follows its command; from its `folders`, its flag of `submit`, their notification and their grants. */
 export const TASKS: Record<TaskName, Task> = TABLE;
 
 export const TASK_NAMES = Object.keys(TASKS) as TaskName[];
 
-/** What is done with a file when no task is named. */
-export const DEFAULT_TASK: TaskName = 'solve';
+export type BucketTask = {
+  [Name in TaskName]: (typeof TABLE)[Name] extends { folders: object } ? Name : never;
+}[TaskName];
 
-/** A record with an entry for each task. */
-export function byTask<Value>(make: (name: TaskName) => Value): Record<TaskName, Value> {
-  return Object.fromEntries(TASK_NAMES.map((name) => [name, make(name)])) as Record<TaskName, Value>;
+export const BUCKET_TASKS = TASK_NAMES.filter((name) => TASKS[name].folders) as BucketTask[];
+
+/** What is done with an upload when no task is named. */
+export const DEFAULT_TASK: BucketTask = 'solve';
+
+/** A record with an entry for each of these tasks. */
+export function byTask<Name extends TaskName, Value>(
+  names: Name[],
+  make: (name: Name) => Value,
+): Record<Name, Value> {
+  return Object.fromEntries(names.map((name) => [name, make(name)])) as Record<Name, Value>;
 }

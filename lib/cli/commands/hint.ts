@@ -10,7 +10,10 @@ import { describeStep, wrap } from '../render/describe-logic.js';
 import { type Dress, describeVerdict, picture } from '../render/describe-verdict.js';
 import { type ShowOptions, showResult } from '../render/show-result.js';
 
-interface HintFlags extends ShowOptions, Omit<HintOptions, 'progress'>, Omit<OptionTexts, 'budget'> {
+interface HintFlags
+  extends ShowOptions,
+    Omit<HintOptions, 'progress'>,
+    Omit<OptionTexts, 'budget' | 'style'> {
   progress?: string;
   nudge?: number;
 }
@@ -43,11 +46,11 @@ function readProgress(argument: string): Promise<Grid> {
   });
 }
 
-export async function run(argument: string, { budget, ...options }: HintFlags): Promise<ExitStatus> {
+export async function run(argument: string, { budget, style, ...options }: HintFlags): Promise<ExitStatus> {
   const givens = await readOneGrid(argument, 'hint', await readFlags(options));
   const progress = options.progress === undefined ? givens : await readProgress(options.progress);
   const position = gridText(progress.map((digit, cell) => digit || givens[cell]));
-  const { candidates, style } = options;
+  const { candidates } = options;
   const result = hint(givens, { progress, candidates, style, budget });
   return showResult(result, options, (dress) =>
     result.status === 'unique'

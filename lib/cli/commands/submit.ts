@@ -10,7 +10,7 @@ import { fileTooLarge } from '../../read/limits.js';
 import { encodeMetadata, MAX_METADATA_BYTES } from '../../storage/s3-metadata.js';
 import { createS3Client, S3Store } from '../../storage/s3-store.js';
 import { type JobOptions, type OptionTexts, optionsAsMetadata } from '../../tasks/options.js';
-import { DEFAULT_TASK, TASK_NAMES, type TaskName } from '../../tasks/table.js';
+import { BUCKET_TASKS, type BucketTask, DEFAULT_TASK } from '../../tasks/table.js';
 import { awaitSummary, type Patience } from '../await-summary.js';
 import type { ExitStatus } from '../exit-status.js';
 import { ClosedPipe, cannot, Failure } from '../failure.js';
@@ -22,7 +22,7 @@ import { type Progress, withProgress } from '../render/progress.js';
 import { type RowsReport, reportRows } from '../render/report-rows.js';
 import { quoted, say } from '../render/terminal.js';
 
-interface Options extends OptionTexts, Patience, Partial<Record<TaskName, boolean>> {
+interface Options extends OptionTexts, Patience, Partial<Record<BucketTask, boolean>> {
   bucket: string;
   out?: string;
   strict?: boolean;
@@ -98,7 +98,7 @@ async function download(
 }
 
 export async function run(path: string, options: Options): Promise<ExitStatus> {
-  const task = TASK_NAMES.find((name) => options[name]) ?? DEFAULT_TASK;
+  const task = BUCKET_TASKS.find((name) => options[name]) ?? DEFAULT_TASK;
   const target = targetOf(options, ['csv']);
   const metadata = metadataOf(await readFlags(options, task));
   const input = await InputFile.open(path);

@@ -17,7 +17,8 @@ import { Failure } from '../failure.js';
 import type { InputFile, PuzzleInput } from '../io/input-file.js';
 import type { Progress } from '../render/progress.js';
 import { counted, grouped } from '../render/terminal.js';
-import { countPuzzles, cutUp } from './session.js';
+import { cutUp } from './items.js';
+import { countPuzzles } from './row-count.js';
 
 interface Setup {
   input: PuzzleInput;

@@ -20,10 +20,10 @@ import { inert, quoted } from '../render/terminal.js';
 import { claimOutput, isSameFile } from './open-files.js';
 import type { Target } from './target.js';
 
-export interface Output {
+export interface Output<Data = Uint8Array | string> {
   isTerminal: boolean;
   /** Resolves once the data is taken, so that a slow reader slows the work down. */
-  write(data: Uint8Array | string): Promise<void>;
+  write(data: Data): Promise<void>;
 }
 
 interface Destination {

@@ -10,16 +10,13 @@ export interface ShowOptions extends TargetFlags {
   strict?: boolean;
 }
 
-/** The formats of one grid's result. */
-export const SHOWN = ['text', 'json', 'jsonl'] as const;
-
 /** Prints what was found out about one grid, as JSON or for a person. */
 export async function showResult(
   result: { status: Status },
   { strict, ...flags }: ShowOptions,
   describe: (dress: Dress) => string[],
 ): Promise<ExitStatus> {
-  const target = targetOf(flags, SHOWN);
+  const target = targetOf(flags, ['text', 'json', 'jsonl']);
   await withOutput(target, (output) =>
     output.write(
       `${target.format === 'text' ? describe(dressFor(output)).join('\n') : inert(JSON.stringify(result))}\n`,

@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import { runOnRows } from '../../../lib/cli/file/run-task.js';
+import { runTask } from '../../../lib/cli/commands/task.js';
 import { TASKS } from '../../../lib/tasks/table.js';
 import { folderWith } from '../../support/command.js';
 import { EASY } from '../../support/puzzles.js';
@@ -18,5 +18,5 @@ test.each([
   });
   vi.spyOn(TASKS.audit, 'maxPuzzles', 'get').mockReturnValue(3);
   const flags = { threads: 1, out: '/dev/null', against: against && `${folder}/${against}` };
-  await expect(runOnRows(`${folder}/${name}`, 'audit', {}, flags)).rejects.toThrow(message);
+  await expect(runTask('audit', `${folder}/${name}`, flags)).rejects.toThrow(message);
 });
