@@ -39,7 +39,7 @@ test('an address gives its puzzle back, and ends in a letter or a digit', () => 
   for (const puzzle of [...drawn, ...others]) {
     const address = addressOf(puzzle);
     expect(address).toMatch(/[\dA-P]$/);
-    expect(readAddress(fieldsOf(new URL(address, 'http://127.0.0.1/'))).puzzle).toEqual(puzzle);
+    expect(readAddress(fieldsOf(new URL(address, 'http://127.0.0.1/')))).toEqual(puzzle);
   }
 });
 
@@ -53,12 +53,11 @@ describe.skipIf(skipBrowser)('the page', () => {
       execFileSync('sh', { input: `curl() { printf '%s\\0' "$@"; }\n${await you.text('#curl')}` }),
     ).split('\0');
 
-  test('opens an address with dots, also one that a chat program has cut short', async () => {
+  test('opens an address with dots, and refuses one that lacks a cell', async () => {
     await visit(`?puzzle=${HARD.puzzle.slice(0, -1)}`);
-    expect([await you.digits(), await you.text('#detail')]).toEqual([
-      HARD.puzzle,
-      expect.stringContaining('cut short'),
-    ]);
+    expect(await you.text('#error')).toContain('80');
+    await you.page.goto(`${you.url}/?puzzle=${HARD.puzzle}`);
+    await expect.poll(() => you.digits()).toBe(HARD.puzzle);
     expect(you.page.url()).toBe(`${you.url}/?puzzle=${HARD.puzzle.replaceAll('.', '0')}`);
   });
 

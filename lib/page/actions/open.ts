@@ -4,7 +4,7 @@ import { parsePuzzle } from '../../notation/parse.js';
 import type { Puzzle } from '../../puzzle/puzzle.js';
 import { shapeOf } from '../../puzzle/shape.js';
 import { drawSeed } from '../../symmetry/random.js';
-import { addressOf, fieldsOf, type Opened, readAddress } from '../model/address.js';
+import { addressOf, fieldsOf, readAddress } from '../model/address.js';
 import { isReasoned, post, puzzleFields } from '../model/client.js';
 import { EXAMPLES } from '../model/examples.js';
 import type { Model, Task } from '../model/model.js';
@@ -13,10 +13,10 @@ import { historyFrom, startOf } from '../model/position.js';
 import { lastPlayed, savedPosition } from '../model/saved.js';
 import type { Area, Mode, Rated } from '../model/state.js';
 
-function show(model: Model, { puzzle, remark }: Opened, mode: Mode, rated?: Rated): void {
+function show(model: Model, puzzle: Puzzle, mode: Mode, rated?: Rated): void {
   const present = mode === 'play' ? savedPosition(puzzle) : startOf(puzzle);
   const cursor = puzzle.shape === model.state.puzzle.shape ? model.state.cursor : 0;
-  const topic = { kind: 'grid', remark } as const;
+  const topic = { kind: 'grid' } as const;
   model.update({ puzzle, mode, rated, topic, cursor, history: historyFrom(present), work: {}, typed: [] });
   if (mode === 'play') rate(model);
 }
@@ -29,9 +29,9 @@ export function writeAddress({ state }: Model, how: 'pushState' | 'replaceState'
   history[how](state.mode, '', location.pathname + addressOf(state.puzzle));
 }
 
-function open(model: Model, opened: Opened, mode = modeFor(opened.puzzle), rated?: Rated): void {
-  const isNew = addressOf(opened.puzzle) !== addressOf(model.state.puzzle);
-  show(model, opened, mode, rated);
+function open(model: Model, puzzle: Puzzle, mode = modeFor(puzzle), rated?: Rated): void {
+  const isNew = addressOf(puzzle) !== addressOf(model.state.puzzle);
+  show(model, puzzle, mode, rated);
   model.update({ draft: '' });
   writeAddress(model, isNew ? 'pushState' : 'replaceState');
 }
@@ -55,8 +55,8 @@ export function openAddress(model: Model): void {
   const fields = own.has('puzzle') ? own : new URLSearchParams(fallback);
   model.run('source', () => {
     model.update({ draft: fields.get('puzzle') ?? '' });
-    const opened = readAddress(fields);
-    show(model, opened, history.state === 'set' ? 'set' : modeFor(opened.puzzle));
+    const puzzle = readAddress(fields);
+    show(model, puzzle, history.state === 'set' ? 'set' : modeFor(puzzle));
     model.update({ draft: '' });
     writeAddress(model, 'replaceState');
   });
@@ -79,7 +79,7 @@ export function generate(model: Model): void {
     const { puzzles, reason } = await call('generate', order);
     if (puzzles.length === 0) throw new Error(reason ?? 'no such puzzle was found in time; try again');
     const [{ puzzle, rules, box, level, rating }] = puzzles;
-    open(model, { puzzle: parsePuzzle(puzzle, { rules, box }) }, 'play', level && { level, rating });
+    open(model, parsePuzzle(puzzle, { rules, box }), 'play', level && { level, rating });
     focusBoard(model);
   });
   const { arrival } = model;
@@ -93,7 +93,7 @@ export function clear(model: Model): void {
   const { size, rule } = model.state.order;
   const rules = ['', 'killer', 'jigsaw'].includes(rule) ? [] : [rule];
   model.run('source', () => {
-    open(model, { puzzle: parsePuzzle('.'.repeat(size * size), { rules, box: shapeOf(size).box }) }, 'set');
+    open(model, parsePuzzle('.'.repeat(size * size), { rules, box: shapeOf(size).box }), 'set');
     focusBoard(model);
   });
 }
@@ -101,7 +101,7 @@ export function clear(model: Model): void {
 export function setMode(model: Model, mode: Mode): void {
   const { puzzle, rated } = model.state;
   if (mode === model.state.mode) return;
-  show(model, { puzzle }, mode, rated);
+  show(model, puzzle, mode, rated);
   writeAddress(model, 'replaceState');
 }
 

@@ -8,9 +8,6 @@ import { CLASSIC } from '../../puzzle/shape.js';
 import { writeRules } from '../../rules/write.js';
 import type { WrittenRule } from '../../rules/written.js';
 
-/** An address that wrote blanks as dots, and has lost those at its end. */
-const CUT_SHORT = /^(?=.*\.)[1-9.]{64,79}[1-9]$/;
-
 /** As `cage.sum-3.cells-r1c1-r1c2`. */
 function ruleText({ type, ...parameters }: WrittenRule): string {
   const stated = Object.entries(parameters).filter(([, value]) => value !== undefined);
@@ -42,38 +39,29 @@ export function fieldsOf({ search, hash }: Pick<URL, 'search' | 'hash'>): URLSea
   return new URLSearchParams((hash.includes('puzzle=') ? hash : search).slice(1));
 }
 
-export interface Opened {
-  puzzle: Puzzle;
-  remark?: string;
-}
-
 /** Throws a `GridError`. */
-export function readAddress(fields: URLSearchParams): Opened {
-  const opened = readCells(fields);
+export function readAddress(fields: URLSearchParams): Puzzle {
+  const puzzle = readCells(fields);
   const warnings = fields.getAll('warning');
-  return warnings.length > 0 ? { ...opened, puzzle: { ...opened.puzzle, warnings } } : opened;
+  return warnings.length > 0 ? { ...puzzle, warnings } : puzzle;
 }
 
 /** Without `size`, the `puzzle` field may be any text that the API reads. */
-function readCells(fields: URLSearchParams): Opened {
+function readCells(fields: URLSearchParams): Puzzle {
   const text = fields.get('puzzle') ?? '';
   const rules = fields.getAll('rule').map(ruleFrom);
   const options = { rules, box: fields.get('box'), symbols: fields.get('symbols') };
-  if (fields.has('size') && /^[\dA-P]+$/.test(text)) {
-    const grid = gridFromText(text);
-    const symbols =
-      options.symbols ?? gridText(grid.slice(0, Math.sqrt(grid.length)).map((_, index) => index + 1));
-    return { puzzle: parsePuzzle(gridText(grid, symbols), { ...options, symbols }) };
-  }
-  if (!CUT_SHORT.test(text)) return { puzzle: parsePuzzle(text, options) };
-  const remark = `The address was cut short after ${text.length} cells. The others are taken as blanks.`;
-  return { puzzle: parsePuzzle(text.padEnd(CLASSIC.cells, '.')), remark };
+  if (!fields.has('size') || !/^[\dA-P]+$/.test(text)) return parsePuzzle(text, options);
+  const grid = gridFromText(text);
+  const symbols =
+    options.symbols ?? gridText(grid.slice(0, Math.sqrt(grid.length)).map((_, index) => index + 1));
+  return parsePuzzle(gridText(grid, symbols), { ...options, symbols });
 }
 
 /** Another site's address may name a variant in its host, which the notation knows how to refuse. */
 export function isOurAddress(url: URL): boolean {
   if (!url.pathname.endsWith('/')) return false;
   const fields = fieldsOf(url);
-  const isAsWeWrite = fields.has('rule') || fields.has('size') || CUT_SHORT.test(`${fields.get('puzzle')}`);
+  const isAsWeWrite = fields.has('rule') || fields.has('size');
   return (fields.has('puzzle') && isAsWeWrite) || url.origin === location.origin;
 }

@@ -2,7 +2,7 @@ import { withoutStatements } from '../../library/shape-fields.js';
 import { type GridInput, type PuzzleOptions, parsePuzzle } from '../../notation/parse.js';
 import { parsedJson } from '../../notation/parsed-json.js';
 import type { Puzzle } from '../../puzzle/puzzle.js';
-import { fieldsOf, isOurAddress, type Opened, readAddress } from './address.js';
+import { fieldsOf, isOurAddress, readAddress } from './address.js';
 
 const OPTIONS = ['rules', 'box', 'symbols'];
 
@@ -19,8 +19,8 @@ function readRecord(text: string): Puzzle | undefined {
 }
 
 /** Text as people paste it, which may be an address of this page or our own JSON. Throws a `GridError`. */
-export function readPasted(text: string): Opened {
+export function readPasted(text: string): Puzzle {
   const url = /^\s*https?:\S+\s*$/.test(text) && URL.canParse(text) ? new URL(text) : undefined;
   if (url && isOurAddress(url)) return readAddress(fieldsOf(url));
-  return { puzzle: readRecord(text) ?? parsePuzzle(text) };
+  return readRecord(text) ?? parsePuzzle(text);
 }

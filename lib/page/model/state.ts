@@ -36,7 +36,7 @@ export interface Watch {
 
 /** What the board and the text beside it are about. */
 export type Topic =
-  | { kind: 'grid'; remark?: string }
+  | { kind: 'grid' }
   | { kind: 'verdict'; verdict: Verdict; suspects?: string[] }
   | { kind: 'mistakes'; mistakes: Mistake[] }
   /** The step is taken with its last nudge. */

@@ -132,10 +132,8 @@ function watchWords({ method, moves, last, status, digits }: Watch): Words {
 export function wordsOf(state: State): Words {
   const { topic, puzzle } = state;
   switch (topic.kind) {
-    case 'grid': {
-      const [headline, detail] = gridWords(state);
-      return [headline, topic.remark ?? detail];
-    }
+    case 'grid':
+      return gridWords(state);
     case 'verdict':
       return verdictWords(puzzle, topic);
     case 'mistakes':

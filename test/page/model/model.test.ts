@@ -57,7 +57,7 @@ test('a generated puzzle can be pasted as the command and the API give it', () =
   const reply = generate({ size: 6, box: '3x2', rules: ['killer'], seed: 1 });
   const [made] = reply.puzzles;
   for (const json of [made, reply])
-    expect(readPasted(JSON.stringify(json)).puzzle).toEqual(parsePuzzle(made.puzzle, made));
+    expect(readPasted(JSON.stringify(json))).toEqual(parsePuzzle(made.puzzle, made));
   for (const json of [made, reply])
     expect(() => readPasted(JSON.stringify({ ...json, thermometer: ['r1c1', 'r1c2'] }))).toThrow(
       /extra rules/,
