@@ -1,11 +1,17 @@
 import { getJson, putJson } from './json-object.js';
-import { runId } from './layout.js';
-import type { StoredObject } from './object-store.js';
-import type { Run } from './run.js';
+import { type ResultKeys, runId } from './layout.js';
+import type { ObjectStore, StoredObject } from './object-store.js';
 import { loadSummary, type Summary } from './summary.js';
 
 /** Each further round is another writer's progress, so this many in a row means that something is wrong. */
 const MAX_ROUNDS = 50;
+
+/** Where a run keeps its results and its scratch data. */
+interface RunFiles {
+  store: ObjectStore;
+  keys: ResultKeys;
+  work: string;
+}
 
 function isBackedBy(csv: StoredObject, summary: Summary | undefined): boolean {
   if (summary?.state === 'running') return csv.label === runId(summary.input);
@@ -18,7 +24,7 @@ function isBackedBy(csv: StoredObject, summary: Summary | undefined): boolean {
  * A `retire` that is cut short may have hidden a later version, so the run notes that one is under way. Only
  * while that note stands is a missing CSV brought back: at any other time, the user has deleted it.
  */
-export async function alignCsv({ store, keys, work }: Run): Promise<void> {
+export async function alignCsv({ store, keys, work }: RunFiles): Promise<void> {
   if (!keys.csv) return;
   const noteKey = `${work}retiring.json`;
   for (let round = 0; round < MAX_ROUNDS; round++) {

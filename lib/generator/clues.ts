@@ -1,4 +1,5 @@
 import { rowOf } from '../rules/table.js';
+import type { Bounds } from './bounds.js';
 import { checkOption, checkPossible } from './generate-error.js';
 import { cellsIn, type Symmetry, symmetricPairs } from './symmetry.js';
 import type { VariantOrder } from './variant/order.js';
@@ -7,12 +8,6 @@ export interface ClueOptions {
   /** The fewest givens. A puzzle has as few as this and its other options allow. */
   minClues?: number;
   maxClues?: number;
-}
-
-/** Both ends are included. */
-export interface Bounds {
-  min: number;
-  max: number;
 }
 
 /** The fewest givens that any puzzle in the usual boxes has, as exhaustive searches have proven. */

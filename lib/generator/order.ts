@@ -1,6 +1,7 @@
 import { drawSeed, isSeed, SEED_RULE } from '../symmetry/random.js';
+import type { Bounds } from './bounds.js';
 import { type Difficulty, type DifficultyOptions, readDifficulty } from './classic/difficulty.js';
-import { type Bounds, type ClueOptions, clueBounds } from './clues.js';
+import { type ClueOptions, clueBounds } from './clues.js';
 import { checkOption, checkPossible } from './generate-error.js';
 import { SYMMETRIES, type Symmetry } from './symmetry.js';
 import { twinsOf } from './variant/cages.js';

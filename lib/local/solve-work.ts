@@ -1,5 +1,6 @@
 import { type Chunk, sliceChunk } from '../chunk/chunk.js';
-import { type ChunkResult, type Job, loadRun, solveChunk } from '../tasks/job.js';
+import { type Job, loadRun, solveChunk } from '../tasks/job.js';
+import type { ChunkResult } from '../tasks/run-chunk.js';
 import type { TaskName } from '../tasks/table.js';
 
 interface Input {

@@ -6,8 +6,8 @@ import { gridFromBytes } from '../puzzle/grid.js';
 import { classicPuzzle } from '../puzzle/puzzle.js';
 import { inert } from '../write/inert.js';
 import { CHECKS } from './check.js';
-import { type ChunkResult, carriedNames, type Job } from './job.js';
 import { addedNames, lateRestatements, restatements } from './restate.js';
+import { type ChunkResult, carriedNames, type RowSettings } from './run-chunk.js';
 import { verdictColumns } from './verdicts.js';
 
 export type ExplainedRow = { line: number } & (
@@ -39,7 +39,7 @@ const OWN_KEYS = Object.keys({
 } satisfies Record<KeysOf<ExplainedRow> | 'check', 0>);
 
 /** Takes classic puzzles only. Gives JSON Lines. */
-export function run(chunk: Chunk, job: Job): ChunkResult {
+export function run(chunk: Chunk, job: RowSettings): ChunkResult {
   const { rows, checks, tally } = verdictColumns(chunk, { columns: job.columns });
   const explained = Array.from(chunk.lines, (line, row): ExplainedRow => {
     const unreadable = chunk.unreadable.find((record) => record.row === row);

@@ -10,11 +10,11 @@ import { type PackedVerdicts, STATUSES, type Status } from '../puzzle/status.js'
 import { type RowFormat, rowFormat, type Slot, solveToRows, type Template } from '../solver/fast-rows.js';
 import { resolveOptions } from '../solver/methods.js';
 import type { WriterName } from '../write/writers.js';
-import type { ChunkResult, Job } from './job.js';
+import type { ChunkResult, RowSettings } from './run-chunk.js';
 import { tallyOf } from './tally.js';
 
 /** Makes a chunk's rows in the general way, from its verdicts if they are known. */
-type General = (chunk: Chunk, job: Job, verdicts?: PackedVerdicts) => ChunkResult;
+type General = (chunk: Chunk, job: RowSettings, verdicts?: PackedVerdicts) => ChunkResult;
 
 const TEXT_WRITERS: WriterName[] = ['csv', 'jsonl'];
 /** A row of any other status has a detail that must be worked out. */
@@ -32,7 +32,12 @@ const MARKS = {
 const MARK = new RegExp(`(${Object.values(MARKS).join('|')})`);
 const SLOT_OF_MARK = new Map(Object.entries(MARKS).map(([slot, mark]) => [mark, slot as Slot]));
 
-function templateOf(status: Status, check: (typeof CHECKS)[number], job: Job, general: General): Template {
+function templateOf(
+  status: Status,
+  check: (typeof CHECKS)[number],
+  job: RowSettings,
+  general: General,
+): Template {
   const { carried } = job.columns;
   const sample = new ChunkBuilder(1);
   sample.addPuzzle(Number(MARKS.line), MARKS.puzzle);
@@ -51,7 +56,7 @@ function templateOf(status: Status, check: (typeof CHECKS)[number], job: Job, ge
 }
 
 /** Without a column for checks, a supplied solution is a rare latecomer, and gets no template. */
-function formatOf(job: Job, general: General): RowFormat | undefined {
+function formatOf(job: RowSettings, general: General): RowFormat | undefined {
   // JSON has the columns' names in each row.
   if (job.columns.carried.some((name) => MARK.test(JSON.stringify(name)))) return undefined;
   const templates = STATUSES.flatMap((status) =>
@@ -69,7 +74,7 @@ function isPlain({ lines, puzzles, mangled, restated }: Chunk): boolean {
 }
 
 /** `general`, made faster wherever a whole chunk allows it. The rows and the tally are the same. */
-export function withFastPath(general: General): (chunk: Chunk, job: Job) => ChunkResult {
+export function withFastPath(general: General): (chunk: Chunk, job: RowSettings) => ChunkResult {
   let latest: { key: string; format?: RowFormat } | undefined;
   return (chunk, job) => {
     const { method, budget } = resolveOptions(job);

@@ -2,7 +2,8 @@ import { STYLES } from '../logic/wording/style.js';
 import { checkOptions, FORMATS, invalidOption, type ReadOptions } from '../read/options.js';
 import { DEFAULT_BUDGETS, MAX_BUDGET, METHODS, type SolveOptions } from '../solver/methods.js';
 import { isSeed, MAX_SEED_LENGTH } from '../symmetry/random.js';
-import { TASKS, type Task, type TaskName, type TaskOptions } from './table.js';
+import type { TaskOptions } from './run-chunk.js';
+import { TASKS, type Task, type TaskName } from './table.js';
 
 /** What a user may settle about a file's job, by flags or by the upload's metadata. */
 export type JobOptions = Omit<ReadOptions, 'classicOnly' | 'puzzlesOnly'> & TaskOptions;

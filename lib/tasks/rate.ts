@@ -3,7 +3,7 @@ import { rateGrid } from '../logic/rate.js';
 import { CELLS } from '../puzzle/classic.js';
 import { gridFromBytes } from '../puzzle/grid.js';
 import { type Column, NO_LABEL } from '../write/columns.js';
-import type { Compute } from './table.js';
+import type { Compute } from './run-chunk.js';
 import { ROW_STATUSES } from './tally.js';
 import { verdictColumns } from './verdicts.js';
 

@@ -2,7 +2,7 @@
 
 import { CELLS } from '../puzzle/classic.js';
 import { shuffleMany } from '../symmetry/shuffle.js';
-import type { Compute } from './table.js';
+import type { Compute } from './run-chunk.js';
 import { emptyTally, ROW_STATUSES } from './tally.js';
 import { verdictColumns } from './verdicts.js';
 

@@ -1,7 +1,7 @@
 import type { PackedVerdicts } from '../puzzle/status.js';
 import { withFastPath } from './fast-path.js';
-import { runChunk } from './job.js';
-import type { Compute } from './table.js';
+import type { Compute } from './run-chunk.js';
+import { runChunk } from './run-chunk.js';
 import { verdictColumns } from './verdicts.js';
 
 function computeFrom(verdicts?: PackedVerdicts): Compute {

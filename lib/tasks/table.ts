@@ -1,40 +1,6 @@
-import type { Chunk, Columns } from '../chunk/chunk.js';
-import type { StyleOptions } from '../logic/wording/style.js';
-import type { SolveOptions } from '../solver/methods.js';
-import type { Column } from '../write/columns.js';
+import type { Chunk } from '../chunk/chunk.js';
 import type { WriterName } from '../write/writers.js';
-import type { ChunkResult, Job } from './job.js';
-import type { Tally } from './tally.js';
-
-/** What a user may settle about the work on each puzzle. */
-export interface TaskOptions extends SolveOptions, StyleOptions {
-  seed?: string;
-  copies?: number;
-}
-
-export interface Settings extends TaskOptions {
-  columns: Columns;
-  /** Whether the rows are also looked up in another file. */
-  against?: boolean;
-  /** How many of the file's rows come before the chunk, and which copies of each to make: from `start` up to `end`. */
-  part?: { first: number; start: number; end: number };
-}
-
-/**
- * A task's own columns for a chunk, with a value for each row. Their names and types depend on `settings`
- * alone, and a row's values on its own record, so the results are the same however a file is cut up.
- */
-export type Compute = (
-  chunk: Chunk,
-  settings: Settings,
-) => {
-  columns: Column[];
-  tally: Tally;
-  /** The chunk's row that each row of results comes from, where they are not one for one. */
-  sources?: number[];
-  /** Takes the place of the writer, in a task that `findsDuplicates`. */
-  draft?(columns: Column[]): Uint8Array;
-};
+import type { ChunkResult, Compute, RowSettings, TaskOptions } from './run-chunk.js';
 
 /** Something to do with every puzzle of a file. */
 export interface Task {
@@ -61,7 +27,7 @@ export interface Task {
   /** The only writer that can hold its results, which are no table. It then has `run`, and no `compute`. */
   onlyWriter?: WriterName;
   /** Only the thread or function that runs a task loads its code. Beside `compute`, `run` is a quicker way to the same rows. */
-  load(): Promise<{ compute?: Compute; run?(chunk: Chunk, job: Job): ChunkResult }>;
+  load(): Promise<{ compute?: Compute; run?(chunk: Chunk, settings: RowSettings): ChunkResult }>;
 }
 
 const TABLE = {

@@ -50,6 +50,12 @@ export type Column = { name: string } & (
 /** The code of no label. */
 export const NO_LABEL = 255;
 
+/** A run of rows on its way to the thread that writes the file. */
+export interface Run {
+  columns: readonly Column[];
+  count: number;
+}
+
 /** Turns typed columns into a file: the header, then each run of rows in order. */
 export interface ResultWriter {
   /** Goes by the columns' names and types alone. */

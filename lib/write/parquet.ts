@@ -1,11 +1,5 @@
 import { serialize } from 'node:v8';
-import type { Column, ResultWriter } from './columns.js';
-
-/** A run of rows on its way to the thread that writes the file. */
-export interface Run {
-  columns: readonly Column[];
-  count: number;
-}
+import type { ResultWriter, Run } from './columns.js';
 
 function pack(run: Run): Uint8Array {
   return new Uint8Array(serialize(run));

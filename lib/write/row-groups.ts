@@ -3,8 +3,7 @@ import { constants, gzipSync } from 'node:zlib';
 import { ByteWriter, ParquetWriter, type SchemaElement } from 'hyparquet-writer';
 import { startOf } from '../chunk/texts.js';
 import { CELLS } from '../puzzle/classic.js';
-import type { Column, Joiner } from './columns.js';
-import type { Run } from './parquet.js';
+import type { Column, Joiner, Run } from './columns.js';
 
 /** A row group ends at whichever comes first. Neither depends on how the rows were shared among threads. */
 const GROUP_ROWS = 2 ** 15;

@@ -2,7 +2,7 @@
 // Usage: npm run bench:formats -- [MB of each layout] [part of a layout's name]
 import { parquetWriteBuffer } from 'hyparquet-writer';
 import { openPuzzleFile } from '../../lib/read/open.js';
-import { runChunk } from '../../lib/tasks/job.js';
+import { runChunk } from '../../lib/tasks/run-chunk.js';
 import { verdictColumns } from '../../lib/tasks/verdicts.js';
 import { LAYOUTS } from '../read/layouts.js';
 import { rangedSource } from '../read/read.js';

@@ -3,7 +3,7 @@ import { afterEach, expect, test, vi } from 'vitest';
 import * as plainRows from '../../lib/chunk/plain-rows.js';
 import { openPuzzleFile } from '../../lib/read/open.js';
 import * as fastRows from '../../lib/solver/fast-rows.js';
-import { runChunk } from '../../lib/tasks/job.js';
+import { runChunk } from '../../lib/tasks/run-chunk.js';
 import { compute, run } from '../../lib/tasks/solve.js';
 import { addTallies, emptyTally } from '../../lib/tasks/tally.js';
 import { rangedSource } from '../read/read.js';

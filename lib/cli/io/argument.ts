@@ -14,7 +14,7 @@ const LINK = /^https?:\/\//i;
 const LONG_TEXT = /^[^/]{100,}(?<!\.[a-z]{2,7})$/;
 
 /** What `<file | grid | ->` stands for. */
-export async function openArgument(argument: string, options: ReadOptions = {}): Promise<Puzzle | InputFile> {
+async function openArgument(argument: string, options: ReadOptions = {}): Promise<Puzzle | InputFile> {
   const reading = readGridArgument(argument, options);
   if (!reading) return InputFile.open(argument);
   if (!('code' in reading)) return reading;

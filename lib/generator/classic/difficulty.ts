@@ -1,6 +1,6 @@
 import { RATINGS } from '../../logic/ladder.js';
 import { LEVEL_RANGES, LEVELS, type Level } from '../../logic/scale.js';
-import type { Bounds } from '../clues.js';
+import type { Bounds } from '../bounds.js';
 import { checkOption, checkPossible } from '../generate-error.js';
 import { type RatedTechnique, TECHNIQUE_RANGES, techniqueNamed } from './techniques.js';
 

@@ -1,8 +1,14 @@
 import { type Candidate, cellOf, digitOf } from '../masks.js';
-import type { Statement } from '../wording/links.js';
 
 /** A node of a chain: that a candidate is true, or that it is false. */
 export type Literal = number;
+
+/** A `Claim` in numbers. */
+export interface Statement {
+  cells: number[];
+  digit: number;
+  holds: boolean;
+}
 
 export function isTrue(packed: Candidate): Literal {
   return (packed << 1) | 1;

@@ -1,5 +1,6 @@
 import { cellName } from '../../puzzle/classic.js';
 import type { Board } from '../board.js';
+import type { Statement } from '../chains/literal.js';
 import type { Description } from '../deduction.js';
 import {
   chainText,
@@ -7,7 +8,6 @@ import {
   type Inference,
   inferencesAlong,
   LOOP_CLOSES,
-  type Statement,
   statementText,
 } from './links.js';
 import { cellList, confined, list, type Whereabouts, whereaboutsList } from './phrases.js';

@@ -1,16 +1,10 @@
 import { cellName, unitName } from '../../puzzle/classic.js';
 import type { Board } from '../board.js';
+import type { Statement } from '../chains/literal.js';
 import type { Description } from '../deduction.js';
 import { cellsAt, commonUnits } from '../masks.js';
 import type { Claim, Link } from '../step.js';
 import { boxAround, list } from './phrases.js';
-
-/** A `Claim` in numbers. */
-export interface Statement {
-  cells: number[];
-  digit: number;
-  holds: boolean;
-}
 
 /** `to` follows from all of `from`, or is assumed if there are none. */
 export interface Inference {

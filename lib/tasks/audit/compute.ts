@@ -8,7 +8,7 @@ import { surveyPuzzle } from '../../solver/survey.js';
 import { type Column, NO_LABEL } from '../../write/columns.js';
 import { CORRECT, WRONG } from '../check.js';
 import type { Rows } from '../rows.js';
-import type { Compute } from '../table.js';
+import type { Compute } from '../run-chunk.js';
 import { ROW_STATUSES } from '../tally.js';
 import { type VerdictColumns, verdictColumns } from '../verdicts.js';
 import { encodeDraft } from './draft.js';

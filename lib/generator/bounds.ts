@@ -1,0 +1,5 @@
+/** Both ends are included. */
+export interface Bounds {
+  min: number;
+  max: number;
+}
