@@ -46,7 +46,7 @@ test.each([[['generate']], [['solve', EASY.puzzle, '--json']]])(
     const cwd = folderWith();
     expect(await sudoku([...args, '--out', 'out.parquet'], { cwd })).toMatchObject({
       status: 2,
-      stderr: expect.stringMatching(/not Parquet/),
+      stderr: expect.stringMatching(/not what .parquet promises/),
     });
     expect(readdirSync(cwd)).toEqual([]);
   },
