@@ -1,5 +1,6 @@
 import { type BuildOptions, build } from 'esbuild';
 import manifest from '../package.json' with { type: 'json' };
+import { fewChunks, type Group } from './few-chunks.js';
 
 const COMMON: BuildOptions = {
   bundle: true,
@@ -31,6 +32,15 @@ const LAMBDA_ENTRIES = {
 const REQUIRE_BANNER =
   "import { createRequire as createBundleRequire } from 'node:module'; const require = createBundleRequire(import.meta.url);";
 
+/** What the command loads for one grid, and what it loads beside that for a file. */
+const COMMAND_GROUPS: Group[] = [
+  { roots: ['lib/cli/commands/task.ts', 'lib/cli/commands/solve.ts'], takers: /./ },
+  {
+    roots: ['lib/cli/file/run-task.ts', 'lib/tasks/solve.ts'],
+    takers: /\/lib\/(?:read|tasks|batch|cli\/file|cli\/commands\/(?:print|serve|submit))\b/,
+  },
+];
+
 function bundlePackage([name, entry]: [string, string]): Promise<unknown> {
   return build({
     ...COMMON,
@@ -38,8 +48,11 @@ function bundlePackage([name, entry]: [string, string]): Promise<unknown> {
     outdir: 'dist',
     target: 'node20',
     external: Object.keys({ ...manifest.dependencies, ...manifest.peerDependencies }),
+    minifySyntax: true,
+    minifyWhitespace: true,
     splitting: true,
     chunkNames: 'cli/[name]-[hash]',
+    plugins: name === 'cli/main' ? [fewChunks(COMMAND_GROUPS)] : [],
     // The command has commander inside it, which saves a tenth of its start.
     banner: name === 'cli/main' ? { js: REQUIRE_BANNER } : undefined,
   });
