@@ -1,4 +1,5 @@
 import type { DuplicateFinder } from '../tasks/audit/duplicates.js';
+import { settleLateDoubt } from '../tasks/doubts.js';
 import { resultsHeader } from '../tasks/job.js';
 import { TASKS } from '../tasks/table.js';
 import { addTallies, emptyTally } from '../tasks/tally.js';
@@ -36,6 +37,7 @@ async function joinParts(run: Run): Promise<Summary | undefined> {
   const { parts, finder } = await rowsOf(run, receipts);
   const segments = [await resultsHeader(jobOf(run, plan)), ...parts];
   const tally = receipts.reduce((sum, receipt) => addTallies(sum, receipt.tally), emptyTally());
+  settleLateDoubt(plan.lateDoubt, tally);
 
   for (let joins = 0; summary?.state === 'running'; ) {
     const csv = await store.head(keys.csv);

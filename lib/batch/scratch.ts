@@ -23,6 +23,8 @@ export interface Plan {
   /** From the upload's metadata. */
   options: JobOptions;
   facts: FileFacts;
+  /** As `PuzzleFile` has it. */
+  lateDoubt?: string;
   missedGrids: number;
   columns: Columns;
   puzzles: number;

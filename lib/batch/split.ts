@@ -142,6 +142,7 @@ async function writeShards(
     codec: CODEC_VERSION,
     options,
     facts: factsOf(file),
+    lateDoubt: file.lateDoubt?.(),
     missedGrids: file.missedGrids(),
     columns: file.columns,
     puzzles,

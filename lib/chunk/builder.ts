@@ -3,7 +3,7 @@ import { type Grid, gridText } from '../puzzle/grid.js';
 import { isClassic, type Puzzle } from '../puzzle/puzzle.js';
 import { takeBytes } from './buffers.js';
 import { SPARE_BYTES, writeCells } from './cell-bytes.js';
-import type { Chunk, Mangled, Unreadable } from './chunk.js';
+import type { Chunk, Doubted, Mangled, Unreadable } from './chunk.js';
 import type { PlainRows } from './plain-rows.js';
 import { TextBuffer, type Texts } from './texts.js';
 import { fitsFrame, frameSize, type Variant } from './variant.js';
@@ -25,6 +25,7 @@ export class ChunkBuilder {
   private readonly unreadable: Unreadable[] = [];
   private readonly mangled: Mangled[] = [];
   private readonly restated: { row: number }[] = [];
+  private readonly doubted: Doubted[] = [];
   private readonly variants: Variant[] = [];
   private variantsLength = 0;
   private readonly text = new TextBuffer();
@@ -58,6 +59,16 @@ export class ChunkBuilder {
       this.addVariant(puzzle);
     }
     this.lines[this.rows++] = line;
+    if (typeof puzzle !== 'string' && puzzle.doubts) this.doubt(1, puzzle.doubts[0], puzzle.claimed);
+  }
+
+  /** Takes note that the last so many rows may have rules which were not read. */
+  doubt(count: number, cause: string, claimed?: Grid): void {
+    const row = this.rows - count;
+    const last = this.doubted.at(-1);
+    if (last?.cause === cause && last.row + last.count === row && !last.claimed && !claimed)
+      last.count += count;
+    else this.doubted.push({ row, count, cause, claimed: claimed && gridText(claimed) });
   }
 
   private addVariant(puzzle: Puzzle): void {
@@ -91,15 +102,6 @@ export class ChunkBuilder {
     this.fieldCounts.fill(carried.ends.length / count, rows, rows + count);
     this.rows += count;
     this.end += puzzles.length;
-  }
-
-  /** The last row's givens, in `1`–`9`, `A`–`P` and `.`, unless that row is unreadable or has its solution already. */
-  unansweredPuzzle(): string | undefined {
-    if (this.rows === 0 || this.unreadable.at(-1)?.row === this.rows - 1) return undefined;
-    const variant = this.lastRowAsVariant();
-    if (variant) return variant.supplied === undefined ? variant.givens : undefined;
-    if (this.supplied?.getUint8(this.end - CELLS)) return undefined;
-    return this.puzzles.toString('latin1', this.end - CELLS, this.end);
   }
 
   /** Gives the last puzzle its supplied solution: a grid of its size, or text in which only `1`–`9` and `A`–`P` are digits. */
@@ -155,6 +157,7 @@ export class ChunkBuilder {
       supplied: this.supplied ? new Uint8Array(this.supplied.buffer, 0, this.end) : new Uint8Array(),
       mangled: this.mangled,
       restated: this.restated,
+      doubted: this.doubted,
       carried: this.carried(columnCount),
     };
   }

@@ -1,5 +1,5 @@
-import { digitOf } from '../notation/cell.js';
 import { CELLS } from '../puzzle/classic.js';
+import { DIGIT_OF_BYTE } from '../puzzle/grid.js';
 import { viewOf } from './views.js';
 
 const DOT = 46;
@@ -11,9 +11,7 @@ const DOT = 46;
 export const SPARE_BYTES = 64;
 
 /** How a chunk writes each character that may be a cell. */
-const CELL_BYTES = Uint8Array.from({ length: 256 }, (_, code) =>
-  digitOf(String.fromCharCode(code)) > 0 ? code : DOT,
-);
+const CELL_BYTES = Uint8Array.from({ length: 256 }, (_, code) => (DIGIT_OF_BYTE[code] > 0 ? code : DOT));
 
 /** The same for two bytes at once, each a digit or a dot; 0 for any other pair. */
 const PAIRS = new Uint16Array(2 ** 16);

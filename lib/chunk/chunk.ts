@@ -35,6 +35,15 @@ export interface Mangled {
   cause: string;
 }
 
+/** Rows that may have rules which were not read. A title makes one of these for all the rows below it. */
+export interface Doubted {
+  row: number;
+  count: number;
+  cause: string;
+  /** The solution that came with a single row and is not checked, in `1`–`9` and `A`–`P`. */
+  claimed?: string;
+}
+
 /** Consecutive rows of a file, whatever its format. Plain data, so that it can go to a worker. */
 export interface Chunk {
   /** Where each row starts in the file. Its length is the number of rows. */
@@ -51,6 +60,8 @@ export interface Chunk {
   mangled: Mangled[];
   /** In row order, the puzzles that need `AddedColumns` which the results do not have. */
   restated: { row: number }[];
+  /** These may overlap. A task takes a chunk only once they are settled. */
+  doubted: Doubted[];
   /** The user's fields as they were read, row by row, with one for each of `Columns.carried`. */
   carried: Texts;
 }
@@ -110,6 +121,32 @@ export function sliceChunk(chunk: Chunk, start: number, end: number = chunk.line
     supplied: chunk.supplied.subarray(from, to),
     mangled: within(chunk.mangled),
     restated: within(chunk.restated),
+    doubted: chunk.doubted.flatMap((run) => {
+      const [row, after] = [Math.max(run.row, start), Math.min(run.row + run.count, end)];
+      return row < after ? { ...run, row: row - start, count: after - row } : [];
+    }),
     carried: sliceTexts(chunk.carried, start * width, end * width),
+  };
+}
+
+/** The chunk with its doubts settled, by which these rows, in order, have turned out to be no puzzles. */
+export function withUnreadable(chunk: Chunk, refused: Unreadable[]): Chunk {
+  if (refused.length === 0) return { ...chunk, doubted: [] };
+  const gone = new Set(refused.map(({ row }) => row));
+  const kept = <Entry extends { row: number }>(entries: Entry[]): Entry[] =>
+    entries.filter(({ row }) => !gone.has(row));
+  const unpacked = new Set(unpackedRows(chunk));
+  const packed = Array.from(chunk.lines.keys()).filter((row) => !unpacked.has(row));
+  const without = (grids: Uint8Array): Uint8Array =>
+    grids.filter((_, at) => !gone.has(packed[Math.floor(at / CELLS)]));
+  return {
+    ...chunk,
+    puzzles: without(chunk.puzzles),
+    supplied: without(chunk.supplied),
+    unreadable: [...chunk.unreadable, ...refused].sort((a, b) => a.row - b.row),
+    variants: kept(chunk.variants),
+    mangled: kept(chunk.mangled),
+    restated: kept(chunk.restated),
+    doubted: [],
   };
 }

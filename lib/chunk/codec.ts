@@ -9,17 +9,17 @@ const PARTS = 6;
 const HEADER_BYTES = PARTS * 4;
 
 /** The lists of a chunk, as JSON. A variant that has the frame of the one before does not repeat it. */
-interface Lists extends Pick<Chunk, 'unreadable' | 'mangled' | 'restated'> {
+interface Lists extends Pick<Chunk, 'unreadable' | 'mangled' | 'restated' | 'doubted'> {
   variants: (Omit<Variant, 'frame'> & { frame?: PuzzleKind })[];
 }
 
 /** A chunk as bytes: the lengths of its six parts, then the parts. For scratch data, not for keeping. */
 export function encodeChunk(chunk: Chunk): Uint8Array {
-  const { lines, puzzles, supplied, carried, unreadable, mangled, restated } = chunk;
+  const { lines, puzzles, supplied, carried, unreadable, mangled, restated, doubted } = chunk;
   const variants = chunk.variants.map((variant, index, all) =>
     variant.frame === all[index - 1]?.frame ? { ...variant, frame: undefined } : variant,
   );
-  const lists: Lists = { unreadable, mangled, restated, variants };
+  const lists: Lists = { unreadable, mangled, restated, doubted, variants };
   const parts = [lines, carried.ends, puzzles, supplied, carried.bytes, Buffer.from(JSON.stringify(lists))];
   const lengths = Uint32Array.from(parts, (part) => part.byteLength);
   return Buffer.concat(
@@ -37,7 +37,7 @@ export function decodeChunk(bytes: Uint8Array): Chunk {
   });
   if (end !== bytes.length) throw new Error(`A chunk of ${end} bytes came as ${bytes.length}.`);
   const [lines, carriedEnds, puzzles, supplied, carried, lists] = parts;
-  const { unreadable, mangled, restated, variants }: Lists = JSON.parse(asBuffer(lists).toString());
+  const { unreadable, mangled, restated, doubted, variants }: Lists = JSON.parse(asBuffer(lists).toString());
   for (const [index, variant] of variants.entries()) variant.frame ??= variants[index - 1].frame;
   return {
     lines: new Float64Array(aligned(lines)),
@@ -47,6 +47,7 @@ export function decodeChunk(bytes: Uint8Array): Chunk {
     unreadable,
     mangled,
     restated,
+    doubted,
     variants: variants as Variant[],
   };
 }

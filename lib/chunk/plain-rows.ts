@@ -105,3 +105,10 @@ export function packRows(
     carried: { bytes: new Uint8Array(buffer, texts, ends.at(-1) ?? 0), ends },
   };
 }
+
+/** All but the last of some lone puzzles. */
+export function withoutLastRow(rows: PlainRows, bytes: DataView): PlainRows {
+  let end = rows.end - CELLS;
+  while (bytes.getUint8(end - 1) > 32) end--;
+  return { ...rows, count: rows.count - 1, end, puzzles: rows.puzzles.subarray(0, -CELLS) };
+}

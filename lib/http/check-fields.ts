@@ -6,13 +6,18 @@ import { EXPECTED } from './schemas/field.js';
 /** These may list cells without being rules. */
 const NOT_RULES = ['puzzle', 'board', 'progress', 'candidates', 'seed'];
 
-/** Refuses a field that the schema lacks and that asks for another shape or more rules; drops one that does not. */
+/** The fields that raise no doubt about a puzzle. */
+export function knownFields({ shape }: z.ZodMiniObject): string[] {
+  return [...NOT_RULES, ...Object.keys(shape)];
+}
+
+/** Drops the fields that the schema lacks and that speak of shape or rules. Refuses one that asks for another shape. */
 export function checkStatements(
-  { shape }: z.ZodMiniObject,
+  schema: z.ZodMiniObject,
   sent: Record<string, unknown>,
   grid?: ShapeAndSymbols,
 ): Record<string, unknown> {
-  return withoutStatements(sent, [...NOT_RULES, ...Object.keys(shape)], grid);
+  return withoutStatements(sent, knownFields(schema), grid);
 }
 
 /** The fields as the schema types them, or a refusal that names the first one at fault. */

@@ -1,9 +1,10 @@
 import type * as z from 'zod/mini';
-import { type GridInput, type PuzzleOptions, parsePuzzle } from '../notation/parse.js';
+import { puzzleBeside, refuseRules } from '../library/rule-fields.js';
+import type { GridInput } from '../notation/parse.js';
 import { isFPuzzles } from '../notation/programs/fpuzzles.js';
 import { requireClassic } from '../puzzle/classic-only.js';
 import type { Puzzle } from '../puzzle/puzzle.js';
-import { checkFields, checkStatements } from './check-fields.js';
+import { checkFields, checkStatements, knownFields } from './check-fields.js';
 import type { ApiRequest } from './http.js';
 import { Problem } from './problem.js';
 import { type BareBody, readFields } from './read-fields.js';
@@ -20,10 +21,11 @@ export const GRID_ALONE: BareBody = (value) => [Array.isArray(value) ? 'board' :
  * schema, since they can say which cell is at fault; `parseOthers` is the one for a route's other grids.
  */
 export function puzzleIn<Schema extends z.ZodMiniObject>(
-  { rules, box, symbols, ...sent }: Record<string, unknown>,
+  all: Record<string, unknown>,
   schema: Schema,
   parseOthers?: (sent: object, puzzle?: Puzzle) => void,
 ): Asked<Schema> {
+  const { rules, box, symbols, ...sent } = all;
   if ('puzzle' in sent && 'board' in sent) {
     throw new Problem('puzzle_and_board', 'send either "puzzle" or "board", not both');
   }
@@ -34,8 +36,9 @@ export function puzzleIn<Schema extends z.ZodMiniObject>(
   }
   if (isFPuzzles(sent.puzzle)) sent.puzzle = JSON.stringify(sent.puzzle);
   const input = (sent.puzzle ?? sent.board) as GridInput | undefined;
-  const puzzle =
-    input === undefined ? undefined : parsePuzzle(input, { rules, box, symbols } as PuzzleOptions);
+  const known = knownFields(schema);
+  const puzzle = input === undefined ? undefined : puzzleBeside(input, all, known);
+  if (!puzzle) refuseRules(sent, known);
   parseOthers?.(sent, puzzle);
   const fields = checkFields(schema, sent, puzzle);
   if (!puzzle) {
@@ -61,7 +64,8 @@ export async function readClassicPuzzle<Schema extends z.ZodMiniObject>(
   schema: Schema,
   parseOthers?: (sent: object) => void,
 ): Promise<Asked<Schema>> {
-  const sent = checkStatements(schema, await readFields(request, GRID_ALONE));
+  const sent = await readFields(request, GRID_ALONE);
+  checkStatements(schema, sent);
   return puzzleIn(sent, schema, (others, puzzle) => {
     if (puzzle) requireClassic(puzzle, request.path);
     parseOthers?.(others);

@@ -2,6 +2,7 @@ import { type GridInput, type PuzzleOptions, parsePuzzle } from '../notation/par
 import { requireClassic } from '../puzzle/classic-only.js';
 import { GridError } from '../puzzle/grid-error.js';
 import type { Puzzle } from '../puzzle/puzzle.js';
+import { puzzleBeside, refuseRules } from './rule-fields.js';
 import { type ShapeAndSymbols, withoutStatements } from './shape-fields.js';
 import { isNearly } from './spelling.js';
 
@@ -22,12 +23,14 @@ export interface Signature<Options> {
   error?(message: string): Error;
 }
 
+type Takes = { name: string; options: object };
+
 function isList(value: unknown): boolean {
   return Array.isArray(value) || ArrayBuffer.isView(value);
 }
 
 /** Not a list, nor a `Map`, a `Date` or a promise, whose contents are not their properties. */
-function isRecord(value: unknown): value is Record<string, unknown> {
+export function isRecord(value: unknown): value is Record<string, unknown> {
   return Object.prototype.toString.call(value) === '[object Object]';
 }
 
@@ -38,20 +41,22 @@ export const PUZZLE_OPTIONS: Signature<PuzzleOptions>['options'] = {
 };
 
 /** An object that is no puzzle may hold a variant, which is then the fault to name. */
-function parseArgument(input: GridInput, name: string, options?: PuzzleOptions): Puzzle {
+function parseArgument(input: GridInput, { name, options }: Takes, given: unknown): Puzzle {
+  const names = Object.keys(options);
   try {
-    return parsePuzzle(input, options);
+    return isRecord(given) ? puzzleBeside(input, given, names) : parsePuzzle(input);
   } catch (error) {
     if (!isRecord(input) || !(error instanceof GridError) || error.code !== 'wrong_type') throw error;
-    withoutStatements(input, options && Object.keys(PUZZLE_OPTIONS));
-    const call = options ? `${name}(puzzle, { rules, box, symbols })` : `${name}(puzzle)`;
+    withoutStatements(input, names);
+    refuseRules(input, ['puzzle', ...names]);
+    const call = 'rules' in options ? `${name}(puzzle, { rules, box, symbols })` : `${name}(puzzle)`;
     throw new GridError(error.code, `${error.message}, and not an object; write ${call}`);
   }
 }
 
 /** The puzzle of a function that knows only classic 9×9. */
-export function readPuzzle(input: GridInput, name: string): Puzzle {
-  return requireClassic(parseArgument(input, name), name);
+export function readPuzzle(input: GridInput, signature: Takes, args: readonly unknown[]): Puzzle {
+  return requireClassic(parseArgument(input, signature, args[0]), signature.name);
 }
 
 /** The puzzle and the options of a function that takes any shape and rules. */
@@ -60,7 +65,7 @@ export function readCall<Options extends PuzzleOptions>(
   input: GridInput,
   args: readonly unknown[],
 ): { puzzle: Puzzle; options: Options } {
-  const puzzle = parseArgument(input, signature.name, isRecord(args[0]) ? args[0] : {});
+  const puzzle = parseArgument(input, signature, args[0]);
   return { puzzle, options: readOptions(signature, args, puzzle) };
 }
 

@@ -1,6 +1,8 @@
 import type { GridInput } from '../notation/parse.js';
 import { canonicalOf } from '../symmetry/canonical.js';
-import { readOptions, readPuzzle } from './arguments.js';
+import { readOptions, readPuzzle, type Signature } from './arguments.js';
+
+const SIGNATURE: Signature<object> = { name: 'canonical', options: {} };
 
 /**
  * The smallest string, a blank lowest, among all the grids that are this one in disguise. The givens need not
@@ -8,6 +10,6 @@ import { readOptions, readPuzzle } from './arguments.js';
  */
 export function canonical(input: GridInput): string;
 export function canonical(input: GridInput, ...rest: unknown[]): string {
-  readOptions({ name: 'canonical', options: {} }, rest);
-  return canonicalOf(readPuzzle(input, 'canonical').givens);
+  readOptions(SIGNATURE, rest);
+  return canonicalOf(readPuzzle(input, SIGNATURE, rest).givens);
 }

@@ -2,6 +2,7 @@ import type { GridInput, PuzzleOptions } from '../notation/parse.js';
 import { findConflicts } from '../puzzle/conflicts.js';
 import { Allowance, resolveBudget } from '../solver/allowance.js';
 import { type Count, countPuzzle, resolveLimit } from '../solver/count.js';
+import { solvePuzzle } from '../solver/solve.js';
 import { PUZZLE_OPTIONS, readCall, type Signature } from './arguments.js';
 
 export interface CountOptions extends PuzzleOptions {
@@ -28,6 +29,8 @@ export function count(input: GridInput, ...rest: unknown[]): Count {
   );
   const limit = resolveLimit(options.limit);
   const budget = resolveBudget(puzzle, options.budget);
+  // It throws unless the count is one.
+  if (puzzle.doubts) solvePuzzle(puzzle, { budget });
   if (findConflicts(puzzle).length > 0) return { count: 0, exact: true };
   return countPuzzle(puzzle, limit, new Allowance(budget));
 }

@@ -15,5 +15,5 @@ export function explain(input: GridInput): ExplainResult;
 export function explain(input: GridInput, options?: ExplainOptions | Style | null): ExplainResult;
 export function explain(input: GridInput, ...rest: unknown[]): ExplainResult {
   const { style, budget } = readOptions(SIGNATURE, rest);
-  return explainPuzzle(readPuzzle(input, 'explain'), checkStyle(style), budget);
+  return explainPuzzle(readPuzzle(input, SIGNATURE, rest), checkStyle(style), budget);
 }

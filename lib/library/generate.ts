@@ -4,8 +4,9 @@ import type { GenerateOptions, Order } from '../generator/order.js';
 import type { GeneratedPuzzle, GeneratedVariant, UnratedPuzzle } from '../generator/outcome.js';
 import { Series } from '../generator/series.js';
 import type { Level } from '../logic/scale.js';
-import { isFromMap, readOptions, type Signature } from './arguments.js';
+import { isFromMap, isRecord, readOptions, type Signature } from './arguments.js';
 import { type GenerateVariantOptions, readOrder } from './order.js';
+import { refuseRules } from './rule-fields.js';
 
 export interface Generated<P = GeneratedPuzzle> {
   /** The seed that was given or drawn. */
@@ -55,6 +56,7 @@ export function generate(options?: unknown, ...rest: unknown[]): Generated<Unrat
   if (typeof options === 'number') {
     throw invalidOption(`Say what the number is: { count: ${options} } or { seed: ${options} }.`);
   }
+  if (isRecord(options)) refuseRules(options, Object.keys(SIGNATURE.options));
   return fill(readOrder(readOptions(SIGNATURE, mapped ? [options] : [options, ...rest])));
 }
 

@@ -1,8 +1,8 @@
 import { Budget, type BudgetOption } from '../logic/budget.js';
 import { type HintResult, hintPuzzle } from '../logic/hint.js';
 import { checkStyle, STYLES, type Style, type StyleOptions } from '../logic/wording/style.js';
+import { isFault } from '../notation/fault.js';
 import { type GridInput, readGridOf } from '../notation/parse.js';
-import { isFault } from '../notation/reading.js';
 import type { Puzzle } from '../puzzle/puzzle.js';
 import { readOptions, readPuzzle, type Signature } from './arguments.js';
 import { type PositionInput, parsePosition } from './position.js';
@@ -45,7 +45,7 @@ export function hint(input: GridInput): HintResult;
 export function hint(input: GridInput, progress: GridInput): HintResult;
 export function hint(input: GridInput, options?: HintOptions | Style | null): HintResult;
 export function hint(input: GridInput, ...rest: unknown[]): HintResult {
-  const puzzle = readPuzzle(input, 'hint');
+  const puzzle = readPuzzle(input, SIGNATURE, rest);
   const options = readOptions<HintOptions>(
     { ...SIGNATURE, meantBy: (key, value) => (holdsProgress(key, value, puzzle) ? 'progress' : undefined) },
     rest,

@@ -1,10 +1,11 @@
 import { type GenerateOptions, type Order, placeOrder } from '../generator/order.js';
 import type { Layout } from '../generator/variant/order.js';
-import { type PuzzleOptions, parseBox, shapeFor } from '../notation/options.js';
-import { isSize, LARGEST, SMALLEST } from '../notation/sizes/cells.js';
+import { boxedShape } from '../notation/entry.js';
+import { orThrow } from '../notation/fault.js';
+import { type PuzzleOptions, parseBox } from '../notation/options.js';
 import { GridError } from '../puzzle/grid-error.js';
 import type { RuleType } from '../puzzle/rule.js';
-import { CLASSIC, type Shape } from '../puzzle/shape.js';
+import { CLASSIC, isSize, LARGEST, type Shape, SMALLEST } from '../puzzle/shape.js';
 import { listRules, parseRules } from '../rules/parse.js';
 import { ruleTypeOf } from '../rules/table.js';
 
@@ -32,7 +33,7 @@ function namedType(item: unknown): RuleType | undefined {
 function readShape({ size, box: written }: ShapeOptions): Shape {
   const box = parseBox(written);
   const side = size ?? (box ? box[0] * box[1] : CLASSIC.size);
-  if (Number.isInteger(side) && isSize(side)) return shapeFor(side, box);
+  if (Number.isInteger(side) && isSize(side)) return orThrow(boxedShape(side, box));
   throw new GridError('unsupported_size', `"size" is a whole number from ${SMALLEST} to ${LARGEST}`, 'size');
 }
 

@@ -1,9 +1,8 @@
-import { carriesRules, namesRules } from '../notation/rule-fields.js';
+import { namesRules } from '../notation/doubts/in-fields.js';
 import { gridText } from '../puzzle/grid.js';
 import { GridError } from '../puzzle/grid-error.js';
 import type { Puzzle } from '../puzzle/puzzle.js';
 import { CLASSIC } from '../puzzle/shape.js';
-import { ruleTypeOf } from '../rules/table.js';
 
 /** A puzzle as far as other fields may speak of it. */
 export type ShapeAndSymbols = Pick<Puzzle, 'shape' | 'symbols'>;
@@ -42,16 +41,6 @@ function says(value: unknown, truths: unknown[]): boolean {
   return truths.map(String).includes(parts.join().replace(/ ?[x×,] ?/gi, ','));
 }
 
-/** The rules that a value names, in brackets, for a message. */
-function named(value: unknown): string {
-  const items = typeof value === 'string' ? value.split(',') : [value].flat();
-  const types = items.flatMap((item) => {
-    const name = typeof item === 'object' ? (item as { type?: unknown } | null)?.type : item;
-    return (typeof name === 'string' && ruleTypeOf(name)) || [];
-  });
-  return types.length > 0 ? ` (${[...new Set(types)].join(', ')})` : '';
-}
-
 /** Why a field's shape cannot be had, by the options that the caller takes. */
 function misfit({ shape: { size, box } }: ShapeAndSymbols, known: readonly string[]): string {
   if (known.includes('size')) return 'is not read; "size" and "box" set the shape, in the usual symbols';
@@ -60,7 +49,7 @@ function misfit({ shape: { size, box } }: ShapeAndSymbols, known: readonly strin
     : 'asks for another shape; only 9×9 with boxes of 3×3 and the digits 1 to 9 is supported here';
 }
 
-/** Whether the field is about shape or rules, and so has been dealt with. Throws unless it changes nothing. */
+/** Whether the field is about shape or rules, and so is no option. Throws if it asks for another shape. */
 function isStatement(name: string, value: unknown, grid: ShapeAndSymbols, known: readonly string[]): boolean {
   const where = name.slice(0, 40);
   const truths = SHAPE_FIELDS.find(([pattern]) => pattern.test(name))?.[1](grid);
@@ -68,21 +57,12 @@ function isStatement(name: string, value: unknown, grid: ShapeAndSymbols, known:
     if (says(value, truths)) return true;
     throw new GridError('unsupported_size', `"${where}" ${misfit(grid, known)}`, where);
   }
-  if (!carriesRules(name, value)) return namesRules(name);
-  const remedy = known.includes('rules')
-    ? 'they are read only from the option "rules"'
-    : 'only classic Sudoku is supported here';
-  throw new GridError(
-    'unsupported_variant',
-    `"${where}" asks for extra rules${named(value)}; ${remedy}`,
-    where,
-  );
+  return namesRules(name);
 }
 
 /**
- * The one place where options and a request's fields are searched for a shape and rules that would otherwise be
- * ignored. Gives the fields without those that only say what is so, and throws a `GridError` for any that says
- * more. `known` ones are not looked into.
+ * Gives the fields without those that speak of shape or rules, and throws a `GridError` for a shape that would
+ * otherwise be ignored. `known` ones are not looked into.
  */
 export function withoutStatements(
   fields: Record<string, unknown>,

@@ -22,5 +22,5 @@ export function shuffle(input: GridInput, options?: ShuffleOptions | null): Shuf
 export function shuffle(input: GridInput, ...rest: unknown[]): Shuffled {
   const { seed = drawSeed() } = readOptions(SIGNATURE, rest);
   if (!isSeed(seed)) throw new RangeError(SEED_RULE);
-  return shufflePuzzle(readPuzzle(input, 'shuffle'), String(seed));
+  return shufflePuzzle(readPuzzle(input, SIGNATURE, rest), String(seed));
 }

@@ -1,6 +1,8 @@
 import { CELLS, columnOf, rowOf } from '../puzzle/classic.js';
 import { solveClassic } from '../solver/solve-classic.js';
-import { readOptions, readPuzzle } from './arguments.js';
+import { readOptions, readPuzzle, type Signature } from './arguments.js';
+
+const SIGNATURE: Signature<object> = { name: 'solveSudoku', options: {} };
 
 const REASONS = {
   unsolvable: 'The puzzle has no solution.',
@@ -14,8 +16,8 @@ const REASONS = {
  */
 export function solveSudoku(board: string[][]): void;
 export function solveSudoku(board: string[][], ...rest: unknown[]): void {
-  readOptions({ name: 'solveSudoku', options: {} }, rest);
-  const verdict = solveClassic(readPuzzle(board, 'solveSudoku'));
+  readOptions(SIGNATURE, rest);
+  const verdict = solveClassic(readPuzzle(board, SIGNATURE, rest));
   if (
     !Array.isArray(board) ||
     board.length !== 9 ||

@@ -1,6 +1,7 @@
 import type { GridInput } from '../notation/parse.js';
 import type { Status } from '../puzzle/status.js';
 import { resolveOptions } from '../solver/methods.js';
+import { solveClassic } from '../solver/solve-classic.js';
 import { type Move, type TextbookMethod, tracePuzzle } from '../solver/textbook/trace.js';
 import { readOptions, readPuzzle, type Signature } from './arguments.js';
 
@@ -30,5 +31,8 @@ export function trace(input: GridInput, ...rest: unknown[]): Generator<Move, Sta
       'The fast method has no single moves to trace. Choose backtracking, elimination or naive.',
     );
   }
-  return tracePuzzle(readPuzzle(input, 'trace'), method, budget);
+  const puzzle = readPuzzle(input, SIGNATURE, rest);
+  // The status that the moves end with is a verdict too.
+  if (puzzle.doubts) solveClassic(puzzle);
+  return tracePuzzle(puzzle, method, budget);
 }

@@ -6,7 +6,7 @@ import { CLASSIC, type Shape } from '../puzzle/shape.js';
 /** Dresses the one character of a cell, for example in a colour. It must not change its width. */
 export type Paint = (character: string, cell: number) => string;
 
-type Frame = Omit<Puzzle, 'givens'>;
+type Outline = Omit<Puzzle, 'givens'>;
 
 function inBoxes(cells: string[], { size, box: [height, width] }: Shape): string[] {
   const boxLine = `+${`${'-'.repeat(2 * width + 1)}+`.repeat(size / width)}`;
@@ -22,9 +22,9 @@ function inBoxes(cells: string[], { size, box: [height, width] }: Shape): string
 }
 
 /** Any edge may be a wall here, so each has its own line or column. */
-function inRegions(cells: string[], frame: Frame): string[] {
-  const { size } = frame.shape;
-  const regions = regionOfEachCell(frame);
+function inRegions(cells: string[], outline: Outline): string[] {
+  const { size } = outline.shape;
+  const regions = regionOfEachCell(outline);
   const regionAt = (row: number, column: number): number | undefined =>
     column >= 0 && column < size ? regions[row * size + column] : undefined;
   const wallAbove = (row: number, column: number): boolean =>
@@ -52,10 +52,10 @@ function inRegions(cells: string[], frame: Frame): string[] {
 export function drawGrid(
   grid: Grid,
   paint: Paint = (character) => character,
-  frame: Frame = { shape: CLASSIC, rules: [] },
+  outline: Outline = { shape: CLASSIC, rules: [] },
 ): string[] {
-  const cells = [...gridText(grid, frame.symbols)].map((character, cell) => paint(character, cell));
-  return frame.rules.some(({ type }) => type === 'jigsaw')
-    ? inRegions(cells, frame)
-    : inBoxes(cells, frame.shape);
+  const cells = [...gridText(grid, outline.symbols)].map((character, cell) => paint(character, cell));
+  return outline.rules.some(({ type }) => type === 'jigsaw')
+    ? inRegions(cells, outline)
+    : inBoxes(cells, outline.shape);
 }

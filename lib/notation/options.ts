@@ -1,20 +1,33 @@
 import { GridError } from '../puzzle/grid-error.js';
-import { type Box, defaultBox, nameOfSize, type Shape, shapeOf } from '../puzzle/shape.js';
+import { type Box, isSize, LARGEST, SMALLEST } from '../puzzle/shape.js';
 import { shown } from '../rules/parameters.js';
 import { listRules } from '../rules/parse.js';
 import type { RuleInput } from '../rules/written.js';
-import { isSize, LARGEST, SMALLEST } from './sizes/cells.js';
-import type { Stated } from './sizes/survey.js';
 
 /** What a grid alone does not say. Each is checked at run time, and `null` is as good as absent. */
 export interface PuzzleOptions {
-  /** A list, names with commas between them, or the list as JSON. */
+  /**
+   * A list, names with commas between them, or the list as JSON. `classic` passes over the puzzle's own rules, and
+   * `listed` over any sign of rules that were not read.
+   */
   rules?: readonly RuleInput[] | RuleInput | null;
   /** `[height, width]`, or `"2x3"`. By default the squarest that is no taller than wide. */
   box?: readonly number[] | string | null;
   /** A letter or digit for each of the grid's digits, from the lowest up, such as `"0123456789ABCDEF"`. */
   symbols?: string | readonly (string | number)[] | null;
 }
+
+/** The options, checked. Rules can be judged only once the grid's size is known. */
+export interface Stated {
+  box?: Box;
+  symbols?: string;
+  /** The size that those two ask for. */
+  size?: number;
+  rules: readonly unknown[];
+  only?: 'classic' | 'listed';
+}
+
+export const NOTHING_STATED: Stated = { rules: [] };
 
 function isAbsent(value: unknown): boolean {
   return value === undefined || value === null || value === '';
@@ -43,35 +56,21 @@ export function parseSymbols(input: unknown): string | undefined {
   throw new GridError('bad_symbols', message, 'symbols');
 }
 
-/** The size that `box` and `symbols` state, if they do. */
-function statedSize(box?: Box, symbols?: string): number | undefined {
+export function saysListed(rule: unknown): boolean {
+  return typeof rule === 'string' && /^\s*listed\s*$/i.test(rule);
+}
+
+/** Throws a `GridError` for a malformed option. */
+export function statedBy(options: PuzzleOptions): Stated {
+  if (isAbsent(options.rules) && isAbsent(options.box) && isAbsent(options.symbols)) return NOTHING_STATED;
+  const [box, symbols] = [parseBox(options.box), parseSymbols(options.symbols)];
   const size = box ? box[0] * box[1] : symbols?.length;
-  if (!symbols || size === symbols.length) return size;
-  const message = `"symbols" has ${symbols.length} digits, and a "box" of ${box?.join('x')} holds ${size}`;
-  throw new GridError('bad_symbols', message, 'symbols');
-}
-
-/** Throws a `GridError` if the box does not suit the size. */
-export function shapeFor(size: number, box: Box = defaultBox(size)): Shape {
-  if (box[0] * box[1] === size) return shapeOf(size, box);
-  const message = `a "box" of ${box.join('x')} does not fit ${nameOfSize(size)}`;
-  throw new GridError('unsupported_size', message, 'box');
-}
-
-/** Whether users' `rules` say that there are none, in so many words. */
-export function saysClassic(rules: unknown): boolean {
-  return ![rules].flat().every(isAbsent) && listRules(rules).length === 0;
-}
-
-/** The rules that came with a grid, and those that a user has stated. `classic` overrides the first. */
-export function rulesBeside(own: unknown, stated: unknown): unknown {
-  if (isAbsent(own) || saysClassic(stated)) return stated;
-  return isAbsent(stated) ? own : [...listRules(own), ...listRules(stated)];
-}
-
-/** What the options say of every grid that is read under them. Throws a `GridError` for a malformed one. */
-export function statedBy({ rules, box, symbols: written }: PuzzleOptions): Stated {
-  const symbols = parseSymbols(written);
-  const ruled = Array.isArray(rules) ? rules.length > 0 : Boolean(rules);
-  return { size: statedSize(parseBox(box), symbols), symbols, ruled };
+  if (symbols && size !== symbols.length) {
+    const message = `"symbols" has ${symbols.length} digits, and a "box" of ${box?.join('x')} holds ${size}`;
+    throw new GridError('bad_symbols', message, 'symbols');
+  }
+  if ([options.rules].flat().every(isAbsent)) return { box, symbols, size, rules: [] };
+  const items = listRules(options.rules);
+  const only = items.length === 0 ? 'classic' : items.some(saysListed) ? 'listed' : undefined;
+  return { box, symbols, size, rules: items.filter((item) => !saysListed(item)), only };
 }

@@ -1,19 +1,21 @@
-import { type Grid, USUAL_SYMBOLS } from '../puzzle/grid.js';
-import { GridError } from '../puzzle/grid-error.js';
-import type { Puzzle } from '../puzzle/puzzle.js';
-import { type Box, CLASSIC, nameOfSize } from '../puzzle/shape.js';
-import { parseRules } from '../rules/parse.js';
-import { isList, readArray } from './array.js';
-import { type PuzzleOptions, parseBox, rulesBeside, saysClassic, shapeFor, statedBy } from './options.js';
-import { findCode, findDocument } from './programs/find.js';
-import type { Imported } from './programs/imported.js';
-import { type Fault, hasBlanks, isFault, type Reading } from './reading.js';
-import { gridsInText } from './recognize.js';
-import { readSized, type SizedReading } from './sizes/one-grid.js';
-import { mayHoldMap } from './sizes/region-map.js';
-import { isNearClassic, type Stated } from './sizes/survey.js';
-import type { Spelled } from './sizes/symbols.js';
-import { linesOf, readGridText } from './text/one-grid.js';
+// One puzzle, as a call, a request or an argument gives it.
+
+import { type Grid, gridFromText } from '../puzzle/grid.js';
+import { classicPuzzle, type Puzzle } from '../puzzle/puzzle.js';
+import { CLASSIC, isSize } from '../puzzle/shape.js';
+import { isList, squareOfArray } from './array.js';
+import { squareOfCells, squareOfRows } from './assemble.js';
+import { joinDoubts } from './doubts/doubt.js';
+import { type Entry, gridOf, puzzleOf } from './entry.js';
+import { EMPTY, type Fault, faultOf, orThrow } from './fault.js';
+import { NOTHING_STATED, type PuzzleOptions, type Stated, statedBy } from './options.js';
+import { documentEntry } from './programs/find.js';
+import { type Sizing, sizingOf } from './sizing.js';
+import type { Found } from './square.js';
+import { bareLine, hasWords, linesOf } from './text/margins.js';
+import { isClassicWord, readOneLine } from './text/on-line.js';
+import { survey } from './text/survey.js';
+import { cellsOf } from './text/tokeniser.js';
 
 export type { PuzzleOptions };
 
@@ -28,74 +30,67 @@ export type GridInput =
   | Uint8Array
   | { size: number; grid: readonly (readonly object[])[] };
 
-/** A 9×9 grid in digits, from any value. With `ruled`, whatever its text says of rules is passed over. */
-function readGrid(input: unknown, ruled = false): Reading {
-  if (typeof input === 'string') return readGridText(input, CLASSIC, ruled);
-  if (isList(input)) return readArray(input, CLASSIC);
-  return { code: 'wrong_type', message: 'a grid is text, an array of its rows, or an array of its cells' };
+type Wanted = Pick<Stated, 'size' | 'symbols'>;
+
+/** A text that is nothing but a character for each cell. Spaces can be blanks here, since its ends are marked. */
+export function wholeWord(text: string, { symbols }: Wanted): Found | undefined {
+  if (!symbols && isClassicWord(text)) return text;
+  const size = Math.sqrt(text.length);
+  if (!isSize(size)) return undefined;
+  const isSpaced = /^(?=.*\d)(?=.* {2})[1-9A-P ]+$/.test(text);
+  if (!isSpaced && !/^[\w.*?-]+$/.test(text)) return undefined;
+  return squareOfCells(isSpaced ? text.replaceAll(' ', '.') : text, sizingOf(size, symbols));
 }
 
-/** Whether to report what was found in another size, and not why the input is no 9×9 grid. */
-function outweighs({ size, reading }: SizedReading, classic: Fault): boolean {
-  // The reader of 9×9 digits knows of ambiguities that the other does not.
-  if (!('code' in reading)) return size !== CLASSIC.size || reading.symbols !== undefined;
-  if (classic.code === 'unsupported_size') return true;
-  if (classic.code === 'unsupported_variant' || classic.code === 'candidate_grid') return false;
-  return reading.code === 'bad_symbols' || (classic.code !== 'ambiguous_rows' && !isNearClassic(size));
+/** Reads text in which no grid stands out as one all the same, to say what it lacks. */
+function readAsOneGrid(all: string[], sizing: Sizing): Found {
+  const bare = all.map(bareLine).filter((line) => !/^ *(?:(?:```|~~~)[a-z]* *)?$/.test(line));
+  if (bare.length === 0) return EMPTY;
+  const lines = bare.every(hasWords) ? bare : bare.filter((line) => !hasWords(line));
+  const rows = lines.map((line) => cellsOf(line, sizing)).filter(({ length }) => length > 0);
+  return rows.length > 1 ? squareOfRows(rows, sizing) : readOneLine(lines.join(' '), sizing);
 }
 
-/** A grid of any size, which is 9×9 wherever it can be. */
-export function readAnyGrid(input: unknown, stated: Stated): Spelled | Fault {
-  const inDigits = (stated.symbols ?? '123456789') === '123456789';
-  const classic = inDigits ? readGrid(input, stated.ruled) : undefined;
-  const mapped = typeof input === 'string' && input.length > 2 * CLASSIC.cells && mayHoldMap(linesOf(input));
-  const jigsaw = mapped && readSized(input, stated);
-  if (jigsaw) return jigsaw.reading;
-  if (classic && !isFault(classic)) return { givens: classic };
-  const sized = readSized(input, stated);
-  if (sized && (!classic || (stated.size ?? 9) !== 9 || outweighs(sized, classic))) return sized.reading;
-  if (classic && (!stated.size || (stated.size === 9 && classic.code !== 'unsupported_size'))) return classic;
-  if (classic?.code === 'wrong_type' || classic?.code === 'empty_grid') return classic;
-  const message = `found no ${stated.size}x${stated.size} grid, which "${stated.symbols ? 'symbols' : 'box'}" asks for`;
-  return { code: 'unsupported_size', message, where: stated.symbols ? 'symbols' : 'box' };
+/** The one puzzle of a text, which is read just as a file is. */
+function entryOfText(text: string, wanted: Wanted): Entry {
+  const word = wholeWord(text, wanted);
+  if (word) return { grid: word };
+  // A JSudoku code may be wrapped.
+  const lines = linesOf(/:k:\d/.test(text) ? text.replace(/(?<=[\d:])\s*\n(?=\d*:)/g, '') : text);
+  const { entries, sizing } = survey(lines, wanted, true);
+  if (entries.length === 0) return { grid: readAsOneGrid(lines, sizing) };
+  const damaged = entries.find(({ grid }) => typeof grid !== 'string');
+  if (damaged || entries.length === 1) return damaged ?? entries[0];
+  const message = `found more than one puzzle (${entries.length} grids); send them one at a time, or as a file`;
+  return { grid: { code: /[\r\n]/.test(text.trim()) ? 'row_count' : 'cell_count', message } };
 }
 
-/** Gives a grid its boxes and its rules. Throws a `GridError` for those that do not suit it. */
-export function puzzleOf({ givens, symbols }: Spelled, box: Box | undefined, written: unknown): Puzzle {
-  const shape = shapeFor(Math.sqrt(givens.length), box);
-  const rules = written === undefined || written === null ? [] : parseRules(written, shape);
-  if (shape.box.includes(1) && !rules.some(({ type }) => type === 'jigsaw')) {
-    const grid = nameOfSize(shape.size);
-    const cause = box
-      ? `a "box" of ${box.join('x')} is only a line, so ${grid}`
-      : `${grid} has no boxes, so it`;
-    throw new GridError('unsupported_size', `${cause} needs a jigsaw rule with its regions`);
-  }
-  return symbols ? { shape, givens, rules, symbols } : { shape, givens, rules };
+export function entryOf(input: unknown, wanted: Wanted): Entry {
+  if (isList(input)) return { grid: squareOfArray(input, wanted) };
+  const entry = documentEntry(input) ?? (typeof input === 'string' ? entryOfText(input, wanted) : undefined);
+  const message = 'a grid is text, an array of its rows, or an array of its cells';
+  return entry ?? { grid: { code: 'wrong_type', message } };
 }
 
-function orThrow<Read extends object>(read: Read | Fault): Read {
-  if ('code' in read) throw new GridError(read.code, read.message, read.where);
-  return read;
-}
-
-/** The puzzle of a link, a code or a document of another program, if the input is one. */
-function importPuzzle(input: unknown, classic: boolean): Imported | undefined {
-  if (typeof input !== 'string') return findDocument(input)?.read(classic);
-  const code = findCode(input);
-  if (!code) return undefined;
-  const rest = `${input.slice(0, code.start)}\n${input.slice(code.end)}`;
-  if (!findCode(rest) && !gridsInText(rest).some(hasBlanks)) return code.read(classic);
-  throw new GridError('row_count', 'found more than one puzzle; send them one at a time, or as a file');
-}
-
-/** Reads one puzzle of any size as people paste it. Throws a `GridError` that names the cause and the place. */
-export function parsePuzzle(input: GridInput, options: PuzzleOptions = {}): Puzzle {
+/**
+ * Reads one puzzle of any size as people paste it. `beside` is what the fields that came with it say. Throws a
+ * `GridError` that names the cause and the place.
+ */
+export function parsePuzzle(
+  input: GridInput,
+  options: PuzzleOptions = {},
+  beside?: Pick<Entry, 'doubts' | 'stored'>,
+): Puzzle {
   const stated = statedBy(options);
-  const imported = importPuzzle(input, saysClassic(options.rules));
-  const read = imported ?? orThrow(readAnyGrid(input, stated));
-  const puzzle = puzzleOf(read, parseBox(options.box), rulesBeside(read.rules, options.rules));
-  return imported?.warnings ? { ...puzzle, warnings: imported.warnings } : puzzle;
+  const isBare = stated === NOTHING_STATED && !beside?.doubts?.length;
+  if (isBare && typeof input === 'string' && isClassicWord(input)) return classicPuzzle(gridFromText(input));
+  const entry = entryOf(input, stated);
+  return orThrow(
+    puzzleOf(
+      beside ? { ...beside, ...entry, doubts: joinDoubts(entry.doubts, beside.doubts) } : entry,
+      stated,
+    ),
+  );
 }
 
 /** Like `parsePuzzle`, for any values, and with the fault as a result. */
@@ -106,23 +101,19 @@ export function readPuzzle(
   try {
     return parsePuzzle(input as GridInput, options as PuzzleOptions);
   } catch (error) {
-    if (error instanceof GridError) return { code: error.code, message: error.message, where: error.where };
-    throw error;
+    return faultOf(error);
   }
 }
 
 /** A grid that belongs to a puzzle, such as its solution, and so has its size and its symbols. */
-export function readGridOf(
-  input: unknown,
-  { shape: { size }, symbols }: Pick<Puzzle, 'shape' | 'symbols'>,
-): Reading {
-  const read = readAnyGrid(input, { size, symbols: symbols ?? USUAL_SYMBOLS.slice(0, size), ruled: true });
-  if ('code' in read && read.where !== 'symbols') return read;
-  if ('givens' in read && read.givens.length === size * size) return read.givens;
-  return { code: 'cell_count', message: `found no ${size}x${size} grid` };
+export function readGridOf(input: unknown, puzzle: Pick<Puzzle, 'shape' | 'symbols'>): Grid | Fault {
+  return gridOf(entryOf(input, { size: puzzle.shape.size, symbols: puzzle.symbols }).grid, puzzle);
 }
 
-/** The cells alone, for a 9×9 grid that is not a puzzle of its own, such as a player's progress, where `+5` is a 5. */
-export function parseGrid(input: GridInput): Grid {
-  return orThrow<Grid>(readGrid(typeof input === 'string' ? input.replace(/\+(?=[1-9])/g, '') : input));
+/** A player's grid, in which `+5` is a 5. Throws a `GridError`. */
+export function parseGrid(
+  input: GridInput,
+  puzzle: Pick<Puzzle, 'shape' | 'symbols'> = { shape: CLASSIC },
+): Grid {
+  return orThrow(readGridOf(typeof input === 'string' ? input.replace(/\+(?=[1-9])/g, '') : input, puzzle));
 }

@@ -53,11 +53,6 @@ export function findConflicts(puzzle: Puzzle): Conflict[] {
   return conflicts;
 }
 
-/** How many conflicts a grid has in its rows, columns and boxes. */
-export function countRepeats(givens: Grid, shape: Shape): number {
-  return findConflicts({ shape, givens, rules: [] }).length;
-}
-
 /** Whether the grid is full, keeps the puzzle's givens, and breaks none of its rules. */
 export function isSolution(puzzle: Puzzle, grid: Grid): boolean {
   const { shape, givens } = puzzle;

@@ -19,7 +19,9 @@ export function gridText(grid: Grid, symbols = USUAL_SYMBOLS): string {
 /** The inverse of `gridText`, for text that this program wrote. Users' text goes through `notation`. */
 export function gridFromText(text: string, symbols = USUAL_SYMBOLS): Grid {
   const grid = new Uint8Array(text.length);
-  for (let cell = 0; cell < grid.length; cell++) grid[cell] = symbols.indexOf(text[cell]) + 1;
+  const isInDigits = symbols === USUAL_SYMBOLS && text.length <= 81;
+  for (let cell = 0; cell < grid.length; cell++)
+    grid[cell] = isInDigits ? DIGIT_OF_BYTE[text.charCodeAt(cell)] : symbols.indexOf(text[cell]) + 1;
   return grid;
 }
 

@@ -9,8 +9,10 @@ export interface Puzzle {
   readonly rules: readonly Rule[];
   /** The character for each digit from 1 up, where they are not the usual `1`–`9` and `A`–`P`. */
   readonly symbols?: string;
-  /** Why a verdict may not be the setter's, such as drawings whose rule is only in prose. */
-  readonly warnings?: readonly string[];
+  /** Signs of rules that were not read, such as a variant's name in a title. See `doubts.ts`. */
+  readonly doubts?: readonly string[];
+  /** With doubts, the solution that came with it. */
+  readonly claimed?: Grid;
 }
 
 export function classicPuzzle(givens: Grid): Puzzle {

@@ -16,6 +16,13 @@ export interface Shape {
   readonly peers: readonly (readonly number[])[];
 }
 
+export const SMALLEST = 4;
+export const LARGEST = 25;
+
+export function isSize(size: number): boolean {
+  return Number.isInteger(size) && size >= SMALLEST && size <= LARGEST;
+}
+
 const shapes = new Map<string, Shape>();
 
 /** The squarest box that is no taller than wide. A prime size has only `[1, size]`, whose boxes are its rows. */
@@ -59,7 +66,7 @@ function buildShape(size: number, [height, width]: Box): Shape {
 export const CLASSIC: Shape = shapeOf(9);
 
 /** `r1c1` and so on: people count from 1. */
-export function nameOfCell({ size }: Shape, cell: number): string {
+export function nameOfCell({ size }: Pick<Shape, 'size'>, cell: number): string {
   return `r${Math.floor(cell / size) + 1}c${(cell % size) + 1}`;
 }
 

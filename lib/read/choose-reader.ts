@@ -1,28 +1,33 @@
 import { refuseOtherBinary, unsupportedFile } from './bytes/signatures.js';
 import { type Bytes, type Peeked, peek } from './bytes/source.js';
-import { documentReader } from './codes.js';
 import type { Collector } from './collector.js';
 import { withoutComments } from './comments.js';
 import { FormatError } from './format-error.js';
 import { isJson, isJsonLines, wrappedJsonStart } from './json/sniff.js';
-import { WrappedReader } from './json/wrapped.js';
+import { MAX_RECORD_BYTES } from './limits.js';
 import { headLines } from './line-reader.js';
 import { type Format, invalidOption } from './options.js';
 import type { Reader } from './record.js';
-import { TextReader } from './text/reader.js';
+import { TextReader } from './text-reader.js';
 
 /** How much of a file is looked at to tell its family. */
 const HEAD_BYTES = 2 ** 17;
 const MAX_HEAD_BYTES = 2 ** 25;
 
-/** A file's head, made longer for as long as it is mostly comments. `whole` says that nothing follows it. */
+/** Lines of `name: text` alone are read as well as plain text. YAML has a list or a mapping under a key, or a puzzle's terms. */
+const MAY_BE_YAML =
+  /^- +[\w-]+:(?: |$)|^[\w-]+: *(?:\n *- |\n +[\w-]+:|[[{|])|^(?:rules|constraints|box|symbols): |^---\n[\w-]+: /m;
+
+/** A file's head, made longer while it is mostly comments, or cuts off the first row. `whole` says that nothing follows it. */
 export async function peekPastComments(
   stream: Bytes,
   size = HEAD_BYTES,
 ): Promise<Peeked & { whole: boolean }> {
   const peeked = await peek(stream, size);
   const whole = peeked.head.length < size;
-  if (whole || size >= MAX_HEAD_BYTES || withoutComments(peeked.head.toString()).length > HEAD_BYTES / 4)
+  const text = peeked.head.toString();
+  const cutsFirstRow = size <= MAX_RECORD_BYTES && /^[^[{<\r\n].*\r?\n.*$/.test(text);
+  if (whole || size >= MAX_HEAD_BYTES || (!cutsFirstRow && withoutComments(text).length > HEAD_BYTES / 4))
     return { ...peeked, whole };
   return peekPastComments(peeked.bytes, size * 4);
 }
@@ -45,14 +50,14 @@ export async function chooseReader(bytes: Buffer, whole: boolean, collector: Col
   const lines = headLines(head);
   if (!whole) lines.pop();
   const format = options.format ?? formatOf(head, lines);
-  const document = whole && format !== 'lines' && documentReader(head, collector);
-  if (document) return document;
   if (format === 'xml') return new (await import('./xml/reader.js')).XmlReader(collector);
   if (format === 'jsonl') return new (await import('./json/lines-reader.js')).JsonLinesReader(collector);
   const start = (format ?? 'json') === 'json' ? wrappedJsonStart(bytes, whole) : 0;
-  if (format === 'json' || start > 0) {
-    const reader = new (await import('./json/reader.js')).JsonReader(collector);
-    return start > 0 ? new WrappedReader(reader, start) : reader;
+  if (format === 'json' || start > 0)
+    return new (await import('./json/reader.js')).JsonReader(collector, start);
+  if (format === 'yaml' || (!format && MAY_BE_YAML.test(lines.slice(0, 200).join('\n')))) {
+    const { isYaml, YamlReader } = await import('./yaml-reader.js');
+    if (format || isYaml(lines, whole)) return new YamlReader(collector);
   }
   const named = options.puzzleField !== undefined || options.checkField !== undefined;
   if (format === 'table' || (!format && (named || /[,;\t|]/.test(head)))) {

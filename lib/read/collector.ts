@@ -3,22 +3,26 @@ import { isPlainGrid } from '../chunk/cell-bytes.js';
 import type { Chunk, Columns } from '../chunk/chunk.js';
 import type { PlainRows } from '../chunk/plain-rows.js';
 import { startOf } from '../chunk/texts.js';
-import { type Damage, type GridOrDamage, isComplete } from '../notation/reading.js';
-import { isRegionMap } from '../notation/sizes/region-map.js';
+import { type Doubts, openDoubts, refusalFor } from '../notation/doubts/doubt.js';
+import { type Entry, gridOf, puzzleOf } from '../notation/entry.js';
+import { type Fault, isFault } from '../notation/fault.js';
+import { type Stated, statedBy } from '../notation/options.js';
+import { type Found, isComplete } from '../notation/square.js';
+import { isClassicWord } from '../notation/text/on-line.js';
 import { CELLS } from '../puzzle/classic.js';
 import { whyNotClassic } from '../puzzle/classic-only.js';
 import { gridFromText, gridText } from '../puzzle/grid.js';
 import { classicPuzzle, type Puzzle } from '../puzzle/puzzle.js';
+import type { RuleType } from '../puzzle/rule.js';
+import { CLASSIC } from '../puzzle/shape.js';
 import { FieldNames } from './fields/field-names.js';
 import { FormatError } from './format-error.js';
-import { Frames } from './frames.js';
 import { MAX_COLUMNS } from './limits.js';
 import { Notes } from './notes.js';
 import { invalidOption, type ReadOptions } from './options.js';
 import { ReadBack } from './read-back.js';
-import type { Fields, PuzzleRecord } from './record.js';
+import type { Fields } from './record.js';
 import { forResults } from './undecoded.js';
-import { unsupportedVariant } from './variants.js';
 
 /**
  * The header is written before most of a file is read, so its columns are settled by the first records:
@@ -38,14 +42,21 @@ export class Collector {
   readonly columns: Columns = { check: false, carried: [] };
   readonly notes = new Notes();
   readonly options: ReadOptions;
+  readonly stated: Stated;
   readonly fieldNames: FieldNames;
+  /** The symbols of the file's puzzles, for one that does not show its own. */
+  familiar?: string;
   /** The name of the field that supplies the solutions. */
   checkedField?: string;
   /** Whether `columns` is final. No chunk is given out before. */
   settled = false;
+  /** A doubt about rows that had been given out before it was read. */
+  lateDoubt?: string;
   records = 0;
   puzzles = 0;
-  private readonly frames: Frames;
+  /** Whether the options leave a 9×9 grid in digits a classic puzzle. */
+  private readonly isClassic: boolean;
+  private readonly ruleTypes = new Set<RuleType>();
   private readonly readBack = new ReadBack();
   private readonly chunkSize: number;
   private draft: ChunkBuilder;
@@ -58,7 +69,8 @@ export class Collector {
 
   constructor(chunkSize: number, options: ReadOptions = {}) {
     this.options = options;
-    this.frames = new Frames(options);
+    this.stated = statedBy(options);
+    this.isClassic = this.stated.rules.length === 0 && !this.stated.size;
     this.fieldNames = new FieldNames(options);
     this.checkedField = options.checkField;
     this.columns.check = options.checkField !== undefined;
@@ -66,27 +78,40 @@ export class Collector {
     this.draft = new ChunkBuilder(chunkSize);
   }
 
-  add(record: PuzzleRecord): void {
-    const { line, solution, fields } = record;
-    const puzzle = this.admitted(this.frames.puzzleOf(record));
+  add(line: number, entry: Entry, fields?: Fields): void {
+    const puzzle = this.puzzleOf(entry);
     this.makeRoom();
     this.records++;
-    const isPuzzle = typeof puzzle === 'string' || 'givens' in puzzle;
-    if (isPuzzle) {
-      this.puzzles++;
-      this.draft.addPuzzle(line, puzzle);
-      if (solution !== undefined) this.supply(solution, line);
-    } else {
-      this.addDamage(line, puzzle);
+    if (isFault(puzzle)) {
+      this.addFault(line, puzzle);
+      if (fields) this.carry(fields, line);
+      return;
     }
+    this.puzzles++;
+    this.draft.addPuzzle(line, puzzle);
+    if (typeof puzzle !== 'string' && puzzle.doubts) this.notes.add('doubt', line);
+    if (entry.solution !== undefined) this.supply(entry.solution, puzzle, line);
     const values = fields && this.carry(fields, line);
-    if (isPuzzle && !this.options.puzzlesOnly) this.keepReadable(puzzle, line, values);
+    if (!this.options.puzzlesOnly) this.keepReadable(puzzle, line, values);
+  }
+
+  /** For doubts that come after the puzzles that they may speak of. */
+  doubtAll(doubts: Doubts): void {
+    const types = [...this.ruleTypes].map((type) => ({ type }));
+    const open = this.stated.only || this.puzzles === 0 ? [] : openDoubts(doubts, types);
+    if (open.length === 0) return;
+    const refusal = refusalFor(open);
+    if (refusal) throw new FormatError('unsupported_variant', refusal.message);
+    for (const draft of [...this.closed, this.draft]) draft.doubt(draft.rows, open[0].cause);
+    this.notes.add('doubt', 1, '', 0);
+    if (this.settled) this.lateDoubt ??= open[0].cause;
   }
 
   /** How many plain rows with this many fields of the user's it can take at once. None may pass the sample's end. */
-  plainRoom(fieldCount: number): number {
+  plainRoom(fieldCount: number, doubts: Doubts = []): number {
+    if (!this.isClassic || (!this.stated.only && refusalFor(doubts))) return 0;
     const columnCount = this.columns.carried.length;
-    if (fieldCount > columnCount || this.waitsForAdd()) return 0;
+    if (fieldCount > columnCount || this.draft.full || (!this.settled && this.sampleComplete())) return 0;
     if (this.settled) return this.draft.room;
     const fitting = Math.floor(
       (SAMPLE_TEXT_LENGTH - this.sampledLength) / (fieldCount * CELLS + columnCount + 1),
@@ -94,10 +119,14 @@ export class Collector {
     return Math.min(this.draft.room, SAMPLE_RECORDS - this.records, fitting + 1);
   }
 
-  addPlainRows(rows: PlainRows, firstLine: number): void {
+  addPlainRows(rows: PlainRows, firstLine: number, doubts: Doubts = []): void {
     const { count, carried } = rows;
     const fieldCount = carried.ends.length / count;
     this.draft.addPlainRows(rows, firstLine);
+    if (doubts.length > 0 && !this.stated.only) {
+      this.draft.doubt(count, doubts[0].cause);
+      this.notes.add('doubt', firstLine, '', count);
+    }
     for (let field = 0; !this.settled && field < carried.ends.length; field += fieldCount)
       this.sample(startOf(carried, field + fieldCount) - startOf(carried, field));
     this.records += count;
@@ -108,21 +137,6 @@ export class Collector {
   /** Whether three in four of the records so far were plain rows, which are several times as quick to read. */
   get mostlyPlain(): boolean {
     return this.plainRecords > 0.75 * this.records;
-  }
-
-  /** The last record's puzzle, if it may still be given a solution. */
-  unansweredPuzzle(): string | undefined {
-    return this.draft.unansweredPuzzle();
-  }
-
-  /** Gives the last record's puzzle a supplied solution. */
-  supply(solution: GridOrDamage, line: number): void {
-    if (this.puzzles === 1 && !this.options.rules && typeof solution === 'string' && isRegionMap(solution))
-      throw unsupportedVariant('jigsaw regions');
-    if (!this.settled) this.columns.check = true;
-    else if (!this.columns.check) this.notes.add('lateSolution', line);
-    if (typeof solution === 'string') this.draft.supply(solution);
-    else this.draft.supplyMangled(this.written(solution.fault.message, line));
   }
 
   /** Gives columns a place, and their order, even if their fields are all empty. */
@@ -145,7 +159,7 @@ export class Collector {
   end(): void {
     this.fieldNames.refuseUnknown();
     if (this.records === 0) {
-      const [warning = ''] = this.notes.warnings();
+      const warning = this.notes.warnings()[0]?.text ?? '';
       const message = `no puzzle was found in the file${warning && `: p${warning.slice(1, -1)}`}`;
       throw new FormatError('no_puzzles', message);
     }
@@ -156,11 +170,6 @@ export class Collector {
   /** The chunks that are complete, each given once. */
   *takeChunks(): Generator<Chunk> {
     for (const draft of this.closed.splice(0)) yield draft.toChunk(this.columns.carried.length);
-  }
-
-  /** The last row of a chunk or of the sample stays open to a solution until `add` brings another record. */
-  private waitsForAdd(): boolean {
-    return this.draft.full || (!this.settled && this.sampleComplete()) || !this.frames.classic;
   }
 
   /** Even an empty field takes room in a chunk. */
@@ -186,14 +195,34 @@ export class Collector {
     this.draft = new ChunkBuilder(this.chunkSize);
   }
 
-  private admitted(puzzle: string | Puzzle | Damage): string | Puzzle | Damage {
-    const { classicOnly } = this.options;
-    if (!classicOnly || typeof puzzle === 'string' || 'fault' in puzzle) return puzzle;
-    const fault = whyNotClassic(puzzle, classicOnly);
-    return fault ? { fault, text: gridText(puzzle.givens, puzzle.symbols) } : puzzle;
+  /** A classic puzzle without doubts stays the text that it is. */
+  private puzzleOf(entry: Entry): string | Puzzle | Fault {
+    const { grid, rules, box, symbols, doubts } = entry;
+    const isBare = this.isClassic && !rules && !box && !symbols && !doubts?.length;
+    if (isBare && typeof grid === 'string' && isClassicWord(grid) && (!this.familiar || /[1-9]/.test(grid)))
+      return grid;
+    const puzzle = puzzleOf(entry, this.stated, this.familiar);
+    if (isFault(puzzle)) return puzzle;
+    const { shape, givens } = puzzle;
+    if (shape !== CLASSIC || puzzle.symbols) this.familiar = puzzle.symbols;
+    for (const { type } of puzzle.rules) this.ruleTypes.add(type);
+    const fault = this.options.classicOnly && whyNotClassic(puzzle, this.options.classicOnly);
+    return fault ? { ...fault, text: gridText(givens, puzzle.symbols) } : puzzle;
   }
 
-  private addDamage(line: number, { fault, text }: Damage): void {
+  private supply(solution: Found, puzzle: string | Puzzle, line: number): void {
+    if (!this.settled) this.columns.check = true;
+    else if (!this.columns.check) this.notes.add('lateSolution', line);
+    const isPlain = typeof puzzle === 'string' && typeof solution === 'string' && isClassicWord(solution);
+    const grid = isPlain
+      ? solution
+      : gridOf(solution, typeof puzzle === 'string' ? { shape: CLASSIC } : puzzle);
+    if (isFault(grid)) this.draft.supplyMangled(this.written(grid.message, line));
+    else this.draft.supply(grid);
+  }
+
+  private addFault(line: number, fault: Fault): void {
+    const { text = '' } = fault;
     if (fault.code !== 'wrong_type') this.lastResort = undefined;
     if (
       !this.settled &&

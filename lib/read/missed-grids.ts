@@ -1,5 +1,5 @@
-import { isSize, SMALLEST } from '../notation/sizes/cells.js';
 import { COMMENT } from '../notation/text/margins.js';
+import { isSize, SMALLEST } from '../puzzle/shape.js';
 
 /** Whether the characters are as many as some grid's cells, and not a word, a hash or a ruled line. */
 function isGridLike(cells: string): boolean {

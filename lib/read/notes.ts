@@ -1,5 +1,6 @@
-import { counted } from '../notation/reading.js';
+import { counted } from '../notation/fault.js';
 import { MissedGrids } from './missed-grids.js';
+import { forMessage } from './undecoded.js';
 
 /** What can happen to a part of a file without failing it. Each takes the count and the first place. */
 const WORDING = {
@@ -18,12 +19,16 @@ const WORDING = {
     `Carried ${counted(count, 'field')} with a further unfinished grid as text, unsolved, first at ${first}; choose the field with --puzzle-field, or give each puzzle a record of its own.`,
   ownAnswer: (count, first) =>
     `Did not check the complete grid beside the puzzle in ${counted(count, 'field')}, first at ${first}; give an answer a field of its own.`,
-  prose: (count, first) =>
-    `${counted(count, 'f-puzzles puzzle')} may have a rule that is only in the prose of "ruleset", which was not applied, first at ${first}.`,
-  variant: (_, first) => `The text at ${first} may name a variant; every puzzle was read as classic Sudoku.`,
+  doubt: (_, first) =>
+    `Puzzles may have rules that were not read, first at ${first}; such a one gets no verdict but unique.`,
 } satisfies Record<string, (count: number, first: string) => string>;
 
-export type NoteKind = keyof typeof WORDING;
+type NoteKind = keyof typeof WORDING;
+
+export interface Warning {
+  kind: NoteKind | 'binary' | 'unchecked';
+  text: string;
+}
 
 const MAX_NAMES = 10;
 
@@ -63,16 +68,18 @@ export class Notes {
     if (this.binary.size < MAX_NAMES) this.binary.add(name);
   }
 
-  warnings(checkedField?: string): string[] {
-    const warnings = [...this.seen].map(([kind, { count, line, sample }]) =>
-      WORDING[kind](count, `${this.unit} ${line}${sample && ` (${JSON.stringify(sample)})`}`),
+  warnings(checkedField?: string): Warning[] {
+    const warnings = [...this.seen].map(
+      ([kind, { count, line, sample }]): Warning => ({
+        kind,
+        text: WORDING[kind](count, `${this.unit} ${line}${sample && ` (${JSON.stringify(sample)})`}`),
+      }),
     );
-    if (this.binary.size > 0) warnings.push(`Left out bytes that are no text in ${listed(this.binary)}.`);
-    if (this.unchecked.size === 0) return warnings;
     const checked = checkedField === undefined ? 'Did' : `Checked ${JSON.stringify(checkedField)}, and did`;
-    return [
-      ...warnings,
-      `${checked} not check the solutions in ${listed(this.unchecked)}; choose the field with --check-field.`,
-    ];
+    const unchecked = `${checked} not check the solutions in ${listed(this.unchecked)}; choose the field with --check-field.`;
+    if (this.binary.size > 0)
+      warnings.push({ kind: 'binary', text: `Left out bytes that are no text in ${listed(this.binary)}.` });
+    if (this.unchecked.size > 0) warnings.push({ kind: 'unchecked', text: unchecked });
+    return warnings.map(({ kind, text }) => ({ kind, text: forMessage(text) }));
   }
 }

@@ -6,6 +6,7 @@ import { chooseReader, peekPastComments } from './choose-reader.js';
 import { Collector } from './collector.js';
 import { fileTooLarge, hasPlainRows, MAX_PAGE_BYTES } from './limits.js';
 import { LineReader } from './line-reader.js';
+import type { Warning } from './notes.js';
 import { checkOptions, invalidOption, type ReadOptions } from './options.js';
 import type { Reader } from './record.js';
 import { forMessage } from './undecoded.js';
@@ -22,7 +23,7 @@ export interface OpenOptions extends ReadOptions {
 }
 
 export interface PuzzleFile {
-  /** `lines`, `grids`, `table`, `json`, `jsonl`, `xml` or `parquet`. */
+  /** One of `FORMATS`. */
   format: string;
   columns: Columns;
   /** The name of the field whose solutions are checked, if it has one. */
@@ -32,11 +33,13 @@ export interface PuzzleFile {
   /** Which of `maxBytesByFormat` holds, by what has been read so far. */
   formatLimit(): number | undefined;
   /** Complete once `chunks` has ended. */
-  warnings(): string[];
+  warnings(): Warning[];
   /** The names of the first few other fields of solutions. Complete when `warnings` is. */
   uncheckedFields(): string[];
   /** How many texts or fields got no row, and may be puzzles. Complete when `warnings` is. */
   missedGrids(): number;
+  /** A doubt that came after rows that it bears on had been given out. Complete when `warnings` is. */
+  lateDoubt?(): string | undefined;
 }
 
 /** Readers get this much at a time, which bounds the chunks that wait to be taken. */
@@ -79,7 +82,7 @@ async function* chunksOf(steps: AsyncGenerator<void>, collector: Collector): Asy
 }
 
 /** A file that is being read. `steps` pauses after each step of reading, and lets go of the file when it ends. */
-interface Reading {
+interface Progress {
   format(): string;
   steps: AsyncGenerator<void>;
 }
@@ -97,7 +100,7 @@ async function startText(
   text: Bytes,
   collector: Collector,
   options: OpenOptions,
-): Promise<Reading> {
+): Promise<Progress> {
   const { head, whole, bytes, close } = await peekPastComments(text);
   try {
     if (options.format === 'parquet') throw invalidOption('--format is parquet, but the file is text');
@@ -114,12 +117,12 @@ async function startParquet(
   file: RangedSource,
   collector: Collector,
   options: OpenOptions,
-): Promise<Reading> {
+): Promise<Progress> {
   const { format = 'parquet', maxBytes = Number.POSITIVE_INFINITY, maxBytesByFormat } = options;
   if (format !== 'parquet') throw invalidOption(`--format is ${format}, but the file is Parquet`);
   const { maxPageBytes = MAX_PAGE_BYTES } = options;
   const limits = { maxBytes: maxBytesByFormat?.parquet ?? maxBytes, maxPageBytes };
-  const { readParquet } = await import('./row-adapters.js');
+  const { readParquet } = await import('./parquet/reader.js');
   return { format: () => format, steps: readParquet(file, collector, limits) };
 }
 
@@ -129,14 +132,11 @@ export async function openPuzzleFile(source: PuzzleSource, options: OpenOptions 
   const { chunkSize = 8192, maxBytes = Number.POSITIVE_INFINITY, maxPageBytes = MAX_PAGE_BYTES } = options;
   const collector = new Collector(chunkSize, options);
   const content = await openContent(source, { maxBytes, maxPageBytes }, options.encoding);
-  const { format, steps } = await ('parquet' in content
-    ? startParquet(content.parquet, collector, options)
-    : startText(
-        source,
-        'text' in content ? content.text : (await import('./row-adapters.js')).sheetAsCsv(content.sheet),
-        collector,
-        options,
-      ));
+  const { format, steps } = await ('text' in content
+    ? startText(source, content.text, collector, options)
+    : 'sheet' in content
+      ? (await import('./sheet-reader.js')).startSheet(content.sheet, collector)
+      : startParquet(content.parquet, collector, options));
   while (!collector.settled) await steps.next();
   return {
     format: format(),
@@ -144,7 +144,8 @@ export async function openPuzzleFile(source: PuzzleSource, options: OpenOptions 
     checkedField: collector.checkedField && forMessage(collector.checkedField),
     chunks: chunksOf(steps, collector),
     formatLimit: () => formatLimit(format(), collector, options),
-    warnings: () => collector.notes.warnings(collector.checkedField).map(forMessage),
+    warnings: () => collector.notes.warnings(collector.checkedField),
+    lateDoubt: () => collector.lateDoubt,
     missedGrids: () => collector.notes.missedGrids(),
     uncheckedFields: () => [...collector.notes.unchecked].map(forMessage),
   };

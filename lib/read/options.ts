@@ -4,7 +4,7 @@ import { checkRuleNames } from '../rules/parse.js';
 import { FormatError } from './format-error.js';
 
 /** The names that a summary gives as `format`. */
-export const FORMATS = ['lines', 'grids', 'table', 'json', 'jsonl', 'xml', 'parquet'] as const;
+export const FORMATS = ['lines', 'grids', 'table', 'json', 'jsonl', 'yaml', 'xml', 'parquet'] as const;
 
 export type Format = (typeof FORMATS)[number];
 
@@ -33,8 +33,7 @@ export function checkOptions({ format, puzzleField, checkField, ...stated }: Rea
   if (format !== undefined && !FORMATS.includes(format))
     throw invalidOption(`--format is one of ${FORMATS.join(', ')}, not ${JSON.stringify(format)}`);
   try {
-    statedBy(stated);
-    checkRuleNames(stated.rules);
+    checkRuleNames(statedBy(stated).rules);
   } catch (error) {
     throw error instanceof GridError ? invalidOption(error.message) : error;
   }

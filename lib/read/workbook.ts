@@ -15,7 +15,7 @@ import {
   sizeText,
 } from './limits.js';
 
-interface SheetRow {
+export interface SheetRow {
   line: number;
   /** Up to the last that is filled. */
   cells: string[];

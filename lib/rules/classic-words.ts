@@ -6,7 +6,7 @@ const CLASSIC_WORDS = new Set(
   `classic classical standard normal regular ordinary vanilla basic plain traditional default usual sudoku rule rules
   apply applies only no none extra additional constraints fill place put enter complete in into the a an grid empty cell
   cells with digit digits number numbers from to through of so such that each every all row rows column columns and or
-  box boxes block blocks subgrid subgrids x must contain contains appear appears exactly once one nine without
+  box boxes block blocks subgrid subgrids 1 9 must contain contains appear appears exactly once one nine without
   repeats repeating repetition`.split(/\s+/),
 );
 
@@ -28,14 +28,20 @@ export function isNothing(value: unknown, depth: number): boolean {
   );
 }
 
-export function isClassic(value: unknown, depth: number): boolean {
+/** The words and numbers of a text that the classic rules are not told in. */
+export function wordsBeyondClassic(text: string): string[] {
+  const words =
+    text
+      .replace(/\b(\d\d?) ?[x×] ?\1\b/gi, '')
+      .toLowerCase()
+      .match(/\p{L}+|\d+/gu) ?? [];
+  return words.filter((word) => !CLASSIC_WORDS.has(word));
+}
+
+function isClassic(value: unknown, depth: number): boolean {
   if (Array.isArray(value)) return depth < MAX_DEPTH && value.every((item) => isClassic(item, depth + 1));
   if (isNothing(value, depth)) return true;
-  if (typeof value !== 'string') return false;
-  const text = value.replace(/\b(\d\d?) ?[x×] ?\1\b/gi, '');
-  if (/[02-8]|[^\P{L}a-z]/iu.test(text)) return false;
-  const words = text.toLowerCase().match(/[a-z]+/g) ?? [];
-  return words.every((word) => word !== 'x' && CLASSIC_WORDS.has(word));
+  return typeof value === 'string' && wordsBeyondClassic(value).length === 0;
 }
 
 /** A table keeps a list or an object as its JSON. */

@@ -4,7 +4,7 @@ import { isClassic, type Puzzle } from '../puzzle/puzzle.js';
 import { Allowance, resolveBudget } from './allowance.js';
 import { type Method, resolveOptions, type SolveOptions } from './methods.js';
 import { solveClassic } from './solve-classic.js';
-import { judge, type Verdict } from './verdict.js';
+import { judge, settled, type Verdict } from './verdict.js';
 
 /** Throws a `GridError` for a textbook method and a puzzle that is not classic. */
 export function solvePuzzle(puzzle: Puzzle, options?: SolveOptions): Verdict {
@@ -15,9 +15,11 @@ export function solvePuzzle(puzzle: Puzzle, options?: SolveOptions): Verdict {
 /** Draws on an allowance that is not yet overdrawn. */
 export function solveWithin(puzzle: Puzzle, allowance: Allowance, method: Method = 'fast'): Verdict {
   if (isClassic(puzzle)) {
-    const verdict = solveClassic(puzzle, { method, budget: allowance.left });
+    // A verdict that is withheld has cost its steps too.
+    const asRead = puzzle.doubts ? { ...puzzle, doubts: undefined } : puzzle;
+    const verdict = solveClassic(asRead, { method, budget: allowance.left });
     allowance.left -= verdict.searchSteps;
-    return verdict;
+    return settled(puzzle, verdict);
   }
   if (method !== 'fast') requireClassic(puzzle, `the method ${method}`);
   return judge(puzzle, method, () => {

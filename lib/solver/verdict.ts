@@ -1,5 +1,7 @@
 import { type Conflict, findConflicts } from '../puzzle/conflicts.js';
+import { warningOf, whyWithheld } from '../puzzle/doubts.js';
 import { gridFromText, gridText } from '../puzzle/grid.js';
+import { GridError } from '../puzzle/grid-error.js';
 import type { Puzzle } from '../puzzle/puzzle.js';
 import { nameOfCell, type Shape } from '../puzzle/shape.js';
 import type { Status } from '../puzzle/status.js';
@@ -35,13 +37,13 @@ export type Verdict = Conclusion & {
   method: Method;
   /** The work done: guesses for `fast`, and digits written for the textbook methods. */
   searchSteps: number;
-  /** Only for an f-puzzles puzzle that may have a rule in its prose alone, which the verdict leaves out. */
+  /** Only for a `unique` puzzle that may have rules which were not read. They can only confirm its solution. */
   warnings?: readonly string[];
 };
 
-/** Searches only if the givens break no rule. The verdict's grids are in the puzzle's symbols. */
+/** Searches only if the givens break no rule. The verdict's grids are in the puzzle's symbols. Throws as `settled` does. */
 export function judge(puzzle: Puzzle, method: Method, search: () => SearchResult): Verdict {
-  const { shape, givens, symbols, warnings } = puzzle;
+  const { shape, givens, symbols } = puzzle;
   const conflicts = findConflicts(puzzle);
   const result = conflicts.length === 0 ? search() : undefined;
   const written = (solution: string): string =>
@@ -50,11 +52,22 @@ export function judge(puzzle: Puzzle, method: Method, search: () => SearchResult
     ? conclusion(result.status, result.solutions.map(written), shape)
     : { status: 'invalid', conflicts };
   // On Node 20, spreading takes longer than the search of an easy puzzle.
-  return Object.assign(
-    found,
-    { puzzle: gridText(givens, symbols), method, searchSteps: result?.steps ?? 0 },
-    warnings && { warnings },
-  );
+  const verdict = Object.assign(found, {
+    puzzle: gridText(givens, symbols),
+    method,
+    searchSteps: result?.steps ?? 0,
+  });
+  return settled(puzzle, verdict);
+}
+
+/** The verdict, if the puzzle's doubts let it stand. Otherwise throws a `GridError`. */
+export function settled({ doubts, claimed, symbols }: Puzzle, verdict: Verdict): Verdict {
+  if (!doubts) return verdict;
+  const differs =
+    claimed !== undefined && 'solution' in verdict && gridText(claimed, symbols) !== verdict.solution;
+  const why = whyWithheld(doubts[0], { status: verdict.status, differs });
+  if (why) throw new GridError('unsupported_variant', why);
+  return { ...verdict, warnings: doubts.map(warningOf) };
 }
 
 function conclusion(status: Status, [solution, alternative]: string[], shape: Shape): Conclusion {

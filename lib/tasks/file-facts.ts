@@ -17,6 +17,6 @@ export function factsOf(file: PuzzleFile): FileFacts {
     format: file.format,
     checkedField: file.checkedField,
     uncheckedFields: unchecked.length > 0 ? unchecked : undefined,
-    warnings: file.warnings(),
+    warnings: file.warnings().map(({ text }) => text),
   };
 }

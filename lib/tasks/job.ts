@@ -1,6 +1,7 @@
 import { ChunkBuilder } from '../chunk/builder.js';
 import type { Chunk } from '../chunk/chunk.js';
 import { WRITERS } from '../write/writers.js';
+import { settleDoubts } from './doubts.js';
 import { allColumns, type ChunkResult, type Compute, type RowSettings, runChunk } from './run-chunk.js';
 import { TASKS, type TaskName } from './table.js';
 import { loadEngineFor } from './variants/load.js';
@@ -13,7 +14,12 @@ export interface Job extends RowSettings {
 /** A task's quickest way from a chunk to its rows. The bucket, the local folder and the command line all take it. */
 export async function loadRun(task: TaskName): Promise<(chunk: Chunk, job: Job) => ChunkResult> {
   const { compute, run } = await TASKS[task].load();
-  return run ?? ((chunk, job) => runChunk(compute as Compute, chunk, job));
+  return (read, job) => {
+    // Another task's budget, or a textbook method's, counts other steps than the engine's.
+    const isEngines = !TASKS[task].slow && (job.method ?? 'fast') === 'fast';
+    const chunk = settleDoubts(read, isEngines ? job.budget : undefined);
+    return run ? run(chunk, job) : runChunk(compute as Compute, chunk, job);
+  };
 }
 
 /** For a caller that may wait for the task's code. */

@@ -87,7 +87,7 @@ const OPTIONS: { [Key in keyof JobOptions]-?: Option<JobOptions[Key]> } = {
   rules: {
     name: 'rules',
     value: 'rules',
-    help: 'for every puzzle: names such as diagonal,anti-knight, or FILE.json; classic passes over its own',
+    help: 'for every puzzle: names such as diagonal,anti-knight, or FILE.json; listed passes over signs of rules that were not read, and classic over its own rules too',
     expected: 'names of rules, or a list of them in JSON',
     parse: notEmpty,
   },

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { runJob } from '../../lib/batch/run-job.js';
-import { EASY, HARD } from '../support/puzzles.js';
+import { EASY, HARD, TWO_SOLUTIONS } from '../support/puzzles.js';
 import { MemoryStore } from './memory-store.js';
 
 const TABLE = `puzzle,other,solution,prediction\n${HARD.puzzle},${EASY.puzzle},${HARD.solution},${EASY.solution}\n`;
@@ -53,4 +53,14 @@ test('rating takes a budget, but no method and no rules', async () => {
   await runJob(store, store.upload('rate/a', TABLE, { 'sudoku-budget': '0' }));
   expect(store.text('ratings/a.csv')).toMatch(/,unique,.*,8\.2,diabolical,beyond_ladder,/);
   expect((await summaryOf({ 'sudoku-method': 'naive' }, 'rate/a'))?.error?.code).toBe('invalid_option');
+});
+
+test.each([
+  [EASY.puzzle, {}, { state: 'succeeded', counts: { unique: 20_101 } }],
+  [TWO_SOLUTIONS, {}, { state: 'failed', error: { code: 'unsupported_variant' } }],
+  [TWO_SOLUTIONS, { 'sudoku-rules': 'listed' }, { state: 'succeeded', counts: { multiple: 1 } }],
+])('a footer that names a rule holds for rows far above it: %#', async (first, metadata, summary) => {
+  const store = new MemoryStore();
+  const text = `${first}\n${`${EASY.puzzle}\n`.repeat(20_100)}\nAll of these are anti-knight puzzles.\n`;
+  expect(await runJob(store, store.upload('puzzles/a', text, metadata))).toMatchObject(summary);
 });

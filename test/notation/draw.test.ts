@@ -3,7 +3,7 @@ import { drawGrid } from '../../lib/notation/draw.js';
 import { parseGrid, parsePuzzle } from '../../lib/notation/parse.js';
 import { gridFromText } from '../../lib/puzzle/grid.js';
 import { HARD } from '../support/puzzles.js';
-import { ALPHABETS, sizedSample, spelled } from './sized-writings.js';
+import { ALPHABETS, sizedSample, spelled } from './sized-samples.js';
 
 const grid = gridFromText(HARD.puzzle);
 

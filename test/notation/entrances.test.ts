@@ -3,11 +3,11 @@ import { describe, expect, test } from 'vitest';
 import { createApi } from '../../lib/http/api.js';
 import { solve } from '../../lib/index.js';
 import { read } from '../read/read.js';
-import { A, B, brief, lines, numbers, rowsOf, SOLVED_A, SOLVED_B, samples, zeros } from '../read/samples.js';
-import { ALPHABETS, SIZED_WRITINGS, sizedSample, spelled } from './sized-writings.js';
-import { WRITINGS } from './writings.js';
+import { A, B, brief, lines, numbers, rowsOf, SOLVED_A, SOLVED_B, zeros } from '../read/samples.js';
+import { ALPHABETS, mixedSample, sizedSample, spelled } from './sized-samples.js';
+import { IN_SYMBOLS, WRITINGS, written } from './writings.js';
 
-const settings = { seed: Number(process.env.FUZZ_SEED ?? 1), numRuns: Number(process.env.FUZZ_RUNS ?? 8) };
+const settings = { seed: Number(process.env.FUZZ_SEED ?? 1), numRuns: Number(process.env.FUZZ_RUNS ?? 4) };
 
 const api = createApi();
 
@@ -41,51 +41,59 @@ const everywhere = (outcome) => ({ library: outcome, api: outcome, file: outcome
 const refusal = (cause) => everywhere(expect.stringMatching(new RegExp(`^refused: .*(?:${cause})`)));
 const spaced = (grid) => rowsOf(grid).map((row) => [...row].join(' '));
 
-/** A puzzle with some more of its solution given, so that rows are of every fullness. */
-const puzzles = fc
-  .tuple(fc.constantFrom(...samples(40)), fc.array(fc.nat(80), { maxLength: 14 }))
-  .map(([{ puzzle, solution }, more]) =>
-    [...puzzle].map((cell, at) => (more.includes(at) ? solution[at] : cell)).join(''),
-  );
+const SIZES = [4, 6, 9, 12, 16];
 
-describe('a grid reads back as itself at every entrance', () => {
+describe.each(SIZES)('a grid of size %i reads back as itself at every entrance', (size) => {
+  // A sheet does not show where a grid with an empty edge ends.
+  const reaches = (grid, column) => [...grid].some((cell, at) => cell !== '.' && at % size === column);
+  const puzzles = fc
+    .nat()
+    .map((seed) => mixedSample(size, seed).puzzle)
+    .filter((grid) => reaches(grid, 0) && reaches(grid, size - 1));
+
   test.each(Object.entries(WRITINGS))('%s', async (_, write) => {
     const blanks = fc.constantFrom(...'.0_-*x?');
-    const property = fc.asyncProperty(
-      puzzles,
-      blanks,
-      fc.constantFrom('\n', '\r\n'),
-      async (puzzle, blank, lineBreak) => {
-        const text = [write(puzzle, blank)].flat().join('\n').replaceAll('\n', lineBreak);
-        expect(await outcomes(text)).toEqual(everywhere(puzzle));
-      },
-    );
+    const lineBreaks = fc.constantFrom('\n', '\r\n');
+    const property = fc.asyncProperty(puzzles, blanks, lineBreaks, async (puzzle, blank, lineBreak) => {
+      const text = written(write, puzzle, blank).replaceAll('\n', lineBreak);
+      expect(await outcomes(text), text).toEqual(everywhere(puzzle));
+    });
     await fc.assert(property, settings);
   });
 
+  const [{ puzzle, solution }, other] = [1, 2].map((seed) => mixedSample(size, seed));
+  const inRows = (grid) => grid.match(new RegExp(`.{${size}}`, 'g'));
+
   test("without the digits that HoDoKu marks as a player's", async () => {
-    const placed = [...A]
-      .map((cell, at) => (cell === '.' && at % 4 === 0 ? `+${SOLVED_A[at]}` : cell))
-      .join('');
-    expect(await outcomes(placed)).toEqual(everywhere(A));
-    expect(await outcomes(`:0000:x:${placed}:::`)).toEqual(everywhere(A));
-    expect(await outcomes(rowsOf(A).join('+'))).toEqual(everywhere(A));
+    const placed = puzzle.replace(/\./g, (blank, at) => (at % 4 === 0 ? `+${solution[at]}` : blank));
+    for (const text of [placed, `:0000:x:${placed}:::`, inRows(puzzle).join('+')])
+      expect(await outcomes(text), text).toEqual(everywhere(puzzle));
+  });
+
+  test('side by side with another, or with its solution', async () => {
+    const beside = (grid) => lines(inRows(puzzle).map((row, at) => `${row}   ${inRows(grid)[at]}`));
+    expect(await outcomes(beside(solution))).toEqual(everywhere(puzzle));
+    expect((await read(beside(other.puzzle))).rows.map(brief)).toEqual([puzzle, other.puzzle]);
+  });
+
+  test('as a list of its givens', async () => {
+    const givens = [...puzzle].flatMap((cell, at) =>
+      cell === '.' ? [] : { row: Math.floor(at / size), col: at % size, value: Number.parseInt(cell, 36) },
+    );
+    expect((await read(JSON.stringify({ givens }))).rows.map(brief)).toEqual([puzzle]);
   });
 });
 
-describe('a grid of another size or alphabet reads back as itself at every entrance', () => {
+describe('a grid in another alphabet reads back as itself at every entrance', () => {
   const grids = fc
-    .tuple(
-      fc.constantFrom(4, 6, 8, 9, 10, 12, 14, 16),
-      fc.constantFrom(...Object.keys(ALPHABETS)),
-      fc.nat(99),
-    )
+    .tuple(fc.constantFrom(...SIZES, 8, 10, 14), fc.constantFrom(...Object.keys(ALPHABETS)), fc.nat(99))
     .filter(([size, alphabet]) => alphabet !== 'from zero' || size > 9)
     .map(([size, alphabet, seed]) => spelled(sizedSample(size, seed).puzzle, ALPHABETS[alphabet]));
 
-  test.each(Object.entries(SIZED_WRITINGS))('%s', async (_, write) => {
+  test.each(Object.entries(IN_SYMBOLS))('%s', async (_, write) => {
     const property = fc.asyncProperty(grids, async (grid) => {
-      expect(await outcomes(write(grid, Math.sqrt(grid.length)))).toEqual(everywhere(grid));
+      const text = written(write, grid);
+      expect(await outcomes(text), text).toEqual(everywhere(grid));
     });
     await fc.assert(property, settings);
   });
@@ -93,7 +101,7 @@ describe('a grid of another size or alphabet reads back as itself at every entra
 
 describe('a solution is not taken for the puzzle', () => {
   test.each(Object.entries(WRITINGS))('%s', async (_, write) => {
-    const puzzle = [write(A, '.')].flat();
+    const puzzle = written(write, A);
     for (const text of [
       lines(puzzle, '', 'Solved it:', spaced(SOLVED_A)),
       lines(rowsOf(SOLVED_A), '', puzzle),
@@ -179,33 +187,5 @@ describe('where two readings fit, every entrance says so', () => {
   test('rows whose names are out of order', async () => {
     const rows = rowsOf(A).map((row, index) => `row ${index + 1}: ${row}`);
     expect(await outcomes(lines(rows.slice(1), rows[0]))).toEqual(refusal('in order'));
-  });
-});
-
-describe('text that states other rules keeps a grid from a classic verdict', () => {
-  const texts = [
-    `https://example.org/SudokuX.aspx?bd=${zeros(A)}`,
-    `https://example.org/sudoku/diagonal/play?p=${zeros(A)}`,
-    `https://example.org/play?p=${zeros(A)}&antiknight=1`,
-    `${A} # anti-knight`,
-    lines('# Sudoku X, set 1', A),
-    lines('Normal rules apply. Both main diagonals also contain 1 to 9.', '', rowsOf(A)),
-    lines(rowsOf(A), '', "Cells a knight's move apart differ."),
-    lines(A, 'Digits along a thermometer increase.'),
-    lines(
-      'diagonal: true',
-      'grid:',
-      rowsOf(A).map((row) => `  - ${row}`),
-    ),
-    `const p = ${JSON.stringify({ board: numbers(A), arrows: [['r1c1', 'r1c2']] }, null, 2)}`,
-  ];
-  test.each(texts)('%#', async (text) => {
-    expect(await outcomes(text)).toEqual(refusal('rules'));
-    expect((await read(text, { rules: 'classic' })).rows.map(brief)).toEqual([A]);
-  });
-
-  test('and no other grid', async () => {
-    const { rows } = await read(lines(A, `${B} windoku`, A, '', 'Hyper Sudoku', B, B, '', 'Classic', A));
-    expect(rows.map(brief)).toEqual([A, 'unreadable 2', A, 'unreadable 6', 'unreadable 7', A]);
   });
 });

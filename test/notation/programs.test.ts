@@ -173,14 +173,18 @@ describe('the rules of f-puzzles', () => {
     expect(parsePuzzle(documentOf(keys), { rules: 'classic' }).rules).toEqual([]);
   });
 
-  test('a drawing brings a warning, unless it is the twin of a rule', async () => {
-    const drawn = linkTo(documentOf({ line: [{ lines: [LINE] }] }));
-    for (const { warnings } of [solve(drawn), await post(drawn), await read(drawn)])
-      expect(warnings).toEqual([expect.stringMatching(/only in the prose/)]);
-    expect(
-      solve(documentOf({ line: [{ lines: [LINE] }], renban: [{ lines: [LINE] }] })).warnings,
-    ).toBeUndefined();
-    expect(solve(documentOf({ ruleset: "Cells a knight's move apart differ." })).warnings).toHaveLength(1);
+  test('a drawing is a doubt, unless it is the twin of a rule', () => {
+    const line = [{ lines: [LINE] }];
+    expect(() => solve(linkTo(documentOf({ line })))).toThrow(/multiple, but .* drawings/);
+    expect(solve(documentOf({ line, renban: line }))).toMatchObject({ status: 'multiple' });
+  });
+
+  test('so is prose, unless it only tells the rules again', () => {
+    const killercage = [{ cells: PAIR, value: '5' }];
+    const told = 'Normal sudoku rules apply. Digits in a cage sum to the small clue in its corner.';
+    expect(solve(documentOf({ killercage, ruleset: told }))).toMatchObject({ status: 'multiple' });
+    for (const more of ["Cells a knight's move apart differ.", 'The corners hold primes.'])
+      expect(() => solve(documentOf({ killercage, ruleset: `${told} ${more}` }))).toThrow(/prose/);
   });
 });
 

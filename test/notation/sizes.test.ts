@@ -1,19 +1,20 @@
 import { describe, expect, test } from 'vitest';
 import { parsePuzzle, readGridOf, readPuzzle } from '../../lib/notation/parse.js';
 import { gridText } from '../../lib/puzzle/grid.js';
-import { ALPHABETS, SIZED_WRITINGS, sizedSample, spelled } from './sized-writings.js';
+import { ALPHABETS, sizedSample, spelled } from './sized-samples.js';
+import { IN_SYMBOLS, written } from './writings.js';
 
 const SIZES = [4, 6, 8, 9, 10, 12, 16, 25];
 const textOf = (puzzle) => gridText(puzzle.givens, puzzle.symbols);
 
 describe('a grid of any size reads back as itself', () => {
-  test.each(Object.entries(SIZED_WRITINGS))('%s', (_, write) => {
+  test.each(Object.entries(IN_SYMBOLS))('%s', (_, write) => {
     for (const size of [4, 25]) {
       const { puzzle } = sizedSample(size);
       for (const [name, alphabet] of Object.entries(ALPHABETS)) {
         if (name === 'from zero' && size < 10) continue;
         const text = spelled(puzzle, alphabet);
-        const read = readPuzzle(write(text, size));
+        const read = readPuzzle(written(write, text));
         expect('code' in read ? read.message : textOf(read), `${size} ${name}`).toBe(text);
         expect(gridText(read.givens)).toBe(puzzle);
       }
@@ -49,7 +50,7 @@ describe('options', () => {
   test("a solution is read in its puzzle's symbols", () => {
     const hex = ALPHABETS['from zero'];
     expect(gridText(readGridOf(spelled(solution, hex), parsePuzzle(spelled(puzzle, hex))))).toBe(solution);
-    expect(readGridOf(six, parsePuzzle(puzzle))).toMatchObject({ code: 'cell_count' });
+    expect(readGridOf(six, parsePuzzle(puzzle))).toMatchObject({ code: 'unsupported_size' });
   });
 
   test.each([

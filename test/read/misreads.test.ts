@@ -7,38 +7,6 @@ const briefs = async (content, options) => (await read(content, options)).rows.m
 const SMALL = '1..4.41.2..3.3..';
 const smallRows = SMALL.match(/..../g);
 
-describe('rules outside the fields of a record', () => {
-  const cells = [...zeros(A)].map((cell, at) => ({ value: Number(cell), cage: at >> 1 }));
-
-  test.each([
-    ['the title of a table', lines('Anti-knight puzzles', 'puzzle,solution', `${A},${SOLVED_A}`)],
-    ['a comment above a table', lines('# Sudoku X', 'id,puzzle', `1,${A}`)],
-    ['the name of a list', json({ diagonal: [A] })],
-    ['the name of a group of lists', json({ antiKnight: { easy: [A] } })],
-    ['the cells of a grid', json([{ cells }])],
-    ['lines of cells and sums', lines(rowsOf(A), '', '12: r1c1 r1c2', '7: r1c3 r1c4 r2c3')],
-    ['a list of cells in YAML', lines(`puzzle: "${A}"`, 'zipper:', '  - [r1c1, r1c2, r1c3]')],
-  ])('give no verdict in %s, unless told to', async (_, content) => {
-    await expect(read(content)).rejects.toMatchObject({ code: 'unsupported_variant' });
-    expect((await read(content, { rules: 'classic' })).rows).toMatchObject([{ puzzle: A, status: 'unique' }]);
-  });
-
-  test('hold for the rows below a heading in a table', async () => {
-    const content = lines('id,puzzle', `1,${A}`, '# Windoku', `2,${B}`, `3,${B}`);
-    expect(await briefs(content)).toEqual([A, 'unreadable 4', 'unreadable 5']);
-  });
-
-  test.each([
-    ['a level', json({ easy: [A], killer: [B] })],
-    ["a solver's log", lines(A, 'Naked Pair: r1c1 r1c2', 'r3c4,r3c5<>7', B)],
-  ])('are not seen in %s', async (_, content) => expect(await briefs(content)).toEqual([A, B]));
-
-  test('are not seen in a count of those that are listed', async () => {
-    const rules = [{ type: 'cage', cells: ['r1c1', 'r1c2'] }];
-    expect(await briefs(json({ puzzle: A, num_cages: 12, rules }))).toEqual([A]);
-  });
-});
-
 describe('what is no puzzle is not solved as one:', () => {
   const mask = zeros(A.replace(/\d/g, '1'));
 

@@ -108,12 +108,6 @@ describe('a file is refused by name', () => {
       /"cages".*--rules classic/,
     ],
     [
-      'a diagonal ipuz',
-      JSON.stringify({ kind: ['http://ipuz.org/sudoku/diagonalsudoku#1'], puzzle: numbers(A) }),
-      'unsupported_variant',
-      /diagonal/,
-    ],
-    [
       'a column of variants',
       lines('puzzle,variant', `${A},Jigsaw`, `${B},Jigsaw`),
       'unsupported_variant',

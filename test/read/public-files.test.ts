@@ -8,6 +8,13 @@ const expectedIn = (...folder) =>
   skipPublicData ? {} : JSON.parse(readFileSync(publicData(...folder, 'expected.json'), 'utf8'));
 const expected = expectedIn('formats');
 
+/** Why a file, or else its first record, got no verdict. */
+const causeOf = (reading) =>
+  reading.then(
+    ({ rows: [{ status, detail }] }) => status === 'unreadable' && detail,
+    (error) => error.code && error.message,
+  );
+
 describe.skipIf(skipPublicData)('public files', () => {
   test('are all there', () => expect(Object.keys(expected).length).toBeGreaterThanOrEqual(66));
 
@@ -37,13 +44,31 @@ describe.skipIf(skipPublicData)('public layouts', () => {
   });
 });
 
+describe.skipIf(skipPublicData)('public files that may carry rules', () => {
+  const cases = Object.entries(expectedIn('doubts')).filter(([, { needs }]) => !needs);
+
+  test.each(cases)('%s', async (name, { solutions, mayRefuse, status, says = '', args }) => {
+    const rows = await read(readFileSync(publicData('doubts', name)), { rules: args?.[1] }).then(
+      ({ rows }) => rows,
+      (error) => [{ status: 'unreadable', detail: error.code && error.message }],
+    );
+    const isRefused = rows.every((row) => row.status === 'unreadable');
+    if (status) expect(rows).toMatchObject([{ status }]);
+    else if (solutions && !(mayRefuse && isRefused))
+      expect(rows).toMatchObject(solutions.map((solution) => ({ status: 'unique', solution })));
+    else
+      for (const row of rows)
+        expect(row).toMatchObject({ status: 'unreadable', detail: expect.stringMatching(says) });
+  });
+});
+
 describe.skipIf(skipPublicData)('public files of other sizes and variants', () => {
   const inUsualSymbols = (grid) =>
     grid.includes('0') ? gridText(gridFromText(grid, '0123456789ABCDEF')) : grid;
 
   test.each(Object.entries(expectedIn('shapes', 'files')))('%s', async (name, { puzzles, mayRefuse }) => {
     const reading = read(readFileSync(publicData('shapes', 'files', name)));
-    if (mayRefuse) return expect(reading).rejects.toMatchObject({ code: 'unsupported_variant' });
+    if (mayRefuse) return expect(await causeOf(reading)).toMatch(/is not read|may name a rule|holds rules/);
     const { rows } = await reading;
     expect(
       rows.map(({ puzzle, status, solution }) => [inUsualSymbols(puzzle), status, inUsualSymbols(solution)]),

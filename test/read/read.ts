@@ -40,6 +40,6 @@ export async function read(content, { cuts, ...options } = {}) {
     wrongChecks,
     format: file.format,
     checkedField: file.checkedField,
-    warnings: file.warnings(),
+    warnings: file.warnings().map(({ text }) => text),
   };
 }

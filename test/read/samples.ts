@@ -33,3 +33,8 @@ export function brief({ line, puzzle, status, check }) {
   if (status === 'unreadable') return `unreadable ${line}`;
   return check ? `${puzzle} ${check}` : puzzle;
 }
+
+/** A without all but its first ten givens, which leaves it many solutions. */
+export const LOOSE = A.replace(/\d/g, (digit, at) =>
+  A.slice(0, at).replaceAll('.', '').length < 10 ? digit : '.',
+);

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { readPuzzle } from '../../lib/notation/parse.js';
-import { ALPHABETS, SIZED_WRITINGS, sizedSample, spelled } from '../notation/sized-writings.js';
+import { ALPHABETS, sizedSample, spelled } from '../notation/sized-samples.js';
+import { IN_SYMBOLS, written } from '../notation/writings.js';
 import { read } from './read.js';
 import { A, B, brief, lines, rowsOf } from './samples.js';
 
@@ -9,7 +10,7 @@ const rowsIn = (grid) => grid.match(new RegExp(`.{${Math.sqrt(grid.length)}}`, '
 const HEX = ALPHABETS['from zero'];
 
 describe('a file of one size', () => {
-  const writings = Object.entries(SIZED_WRITINGS).filter(([name]) => !/JSON|commas on one/.test(name));
+  const writings = Object.entries(IN_SYMBOLS).filter(([name]) => !/JSON|commas on one/.test(name));
   test.each(writings)('%s, with solutions', async (_, write) => {
     for (const [size, alphabet] of [
       [4, ALPHABETS.usual],
@@ -19,7 +20,7 @@ describe('a file of one size', () => {
     ]) {
       const [first, second] = [1, 2].map((seed) => sizedSample(size, seed));
       const grids = [first.puzzle, first.solution, second.puzzle].map((grid) => spelled(grid, alphabet));
-      const text = grids.map((grid) => write(grid, size)).join('\n\n');
+      const text = grids.map((grid) => written(write, grid)).join('\n\n');
       expect(await briefs(text), text).toEqual([`${grids[0]} correct`, grids[2]]);
     }
   });
@@ -102,7 +103,7 @@ describe("a jigsaw's givens with its map", () => {
   });
 
   test('gets no verdict where the map comes first', async () => {
-    expect(await briefs(lines(MAP, GIVENS))).toEqual(['unreadable 1', 'unreadable 2']);
+    await expect(read(lines(MAP, GIVENS))).rejects.toThrow(/a map of regions stands before/);
   });
 
   test('gets no verdict where the map is wrong or missing', async () => {

@@ -41,7 +41,7 @@ function describeHint(
 }
 
 function readProgress(argument: string): Promise<Grid> {
-  return readOneGrid(argument, '--progress').catch((error) => {
+  return readOneGrid(argument, '--progress', { rules: 'listed' }).catch((error) => {
     throw error instanceof Failure ? new Failure(`--progress: ${error.message}`) : error;
   });
 }

@@ -1,6 +1,6 @@
 import { drawPuzzle } from '../../drawing/board.js';
 import { Book } from '../../drawing/book/book.js';
-import { type Entry, entryOf } from '../../drawing/book/entry.js';
+import { type BookEntry, entryOf } from '../../drawing/book/entry.js';
 import type { Paper, PerPage } from '../../drawing/book/paper.js';
 import { FLAWS, withWarning } from '../../drawing/proof.js';
 import { svgDocument } from '../../drawing/svg-text.js';
@@ -53,8 +53,12 @@ function titleOf({ title = '' }: PrintFlags): string {
   return text;
 }
 
-async function enter(puzzles: Listed[], budget: number | undefined, progress: Progress): Promise<Entry[]> {
-  const entries: Entry[] = [];
+async function enter(
+  puzzles: Listed[],
+  budget: number | undefined,
+  progress: Progress,
+): Promise<BookEntry[]> {
+  const entries: BookEntry[] = [];
   for (const { puzzle } of puzzles) {
     progress.update(`Solving ${counted(puzzles.length, 'puzzle')}`, entries.length / puzzles.length);
     // The bar is drawn only when the event loop turns.
@@ -64,7 +68,7 @@ async function enter(puzzles: Listed[], budget: number | undefined, progress: Pr
   return entries;
 }
 
-async function writeSvg([entry]: Entry[], title: string, output: Output): Promise<Written> {
+async function writeSvg([entry]: BookEntry[], title: string, output: Output): Promise<Written> {
   await output.write(svgDocument(withWarning(drawPuzzle(entry.puzzle), entry), title));
   return { summary: '1 puzzle', faults: [], advice: [] };
 }

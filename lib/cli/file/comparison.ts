@@ -8,6 +8,7 @@ import type { ReadOptions } from '../../read/options.js';
 import { DuplicateFinder, uncomparedWarnings } from '../../tasks/audit/duplicates.js';
 import { FINGERPRINT_WORDS } from '../../tasks/audit/fingerprints.js';
 import { FirstLines } from '../../tasks/audit/first-lines.js';
+import { factsOf } from '../../tasks/file-facts.js';
 import type { Job } from '../../tasks/job.js';
 import type { JobOptions } from '../../tasks/options.js';
 import type { ChunkResult } from '../../tasks/run-chunk.js';
@@ -130,7 +131,7 @@ export class Comparison {
       progress.update(`Reading ${name}: ${counted(this.rows, 'puzzle')}`);
     });
     this.uncompared = unreadable + file.missedGrids();
-    const warnings = [...file.warnings(), ...uncomparedWarnings(unreadable, file.missedGrids())];
+    const warnings = [...factsOf(file).warnings, ...uncomparedWarnings(unreadable, file.missedGrids())];
     this.warnings = warnings.map((warning) => `In ${name}: ${warning}`);
   }
 }

@@ -1,9 +1,10 @@
 import { release } from '../../chunk/buffers.js';
 import type { Chunk } from '../../chunk/chunk.js';
 import { Pool } from '../../local/pool.js';
-import { framePartOf } from '../../read/fields/names.js';
+import { termOf } from '../../read/fields/names.js';
 import type { PuzzleFile } from '../../read/open.js';
 import { drawSeed } from '../../symmetry/random.js';
+import { settleLateDoubt } from '../../tasks/doubts.js';
 import { factsOf } from '../../tasks/file-facts.js';
 import { type Job, resultsHeader } from '../../tasks/job.js';
 import { isSlow, type JobOptions, readOptionsOf } from '../../tasks/options.js';
@@ -51,7 +52,7 @@ function jobOf(order: Order, { columns }: PuzzleFile, against: boolean): Job {
   const { takes, lacksDetail } = TASKS[task];
   const seed = options.seed ?? (takes?.includes('seed') ? String(drawSeed()) : undefined);
   // Without `detail`, a row far down could not say that the options overrode its fields.
-  const mayOverride = lacksDetail && (rules ?? box) && columns.carried.some(framePartOf);
+  const mayOverride = lacksDetail && (rules ?? box) && columns.carried.some(termOf);
   const ending = mayOverride ? { ...columns, rules: true } : columns;
   return { task, method, budget, style, copies, seed, against, columns: ending, writer: writerOf(order) };
 }
@@ -106,6 +107,7 @@ export async function runOnRows(argument: string, order: Order, flags: TaskFlags
         onRows(countRows(tally));
       });
 
+      settleLateDoubt(file.lateDoubt?.(), tally);
       const [facts, compared] = [factsOf(file), comparison?.report(file)];
       const all = [...facts.warnings, ...warnings, ...(compared?.warnings ?? [])];
       return { ...facts, ...tally, ...compared, seed: job.seed, warnings: all };

@@ -2,6 +2,8 @@ import { type Grid, gridFromText } from '../../puzzle/grid.js';
 import type { Puzzle } from '../../puzzle/puzzle.js';
 import type { PuzzleFile } from '../../read/open.js';
 import type { ReadOptions } from '../../read/options.js';
+import { solveClassic } from '../../solver/solve-classic.js';
+import { settleDoubts } from '../../tasks/doubts.js';
 import { errorCode, Failure } from '../failure.js';
 import { looksLikeGrid } from '../looks-like-grid.js';
 import { quoted, say } from '../render/terminal.js';
@@ -37,17 +39,19 @@ export async function openRows(argument: string, options: ReadOptions): Promise<
 
 /** For a command that checks no solutions, and so has no `--check-field` to be advised of. */
 export function warningsOfPuzzles(file: PuzzleFile): string[] {
-  return file.warnings().filter((warning) => !warning.includes('--check-field'));
+  return file.warnings().flatMap(({ kind, text }) => (kind === 'unchecked' ? [] : text));
 }
 
 /** The one classic grid that an argument is, or that its file holds. `taker` names who wants it. */
 export async function readOneGrid(argument: string, taker: string, given: ReadOptions = {}): Promise<Grid> {
   const options = { ...given, classicOnly: taker };
   const input = await openArgument(argument, options);
-  if (!(input instanceof InputFile)) return input.givens;
+  if (!(input instanceof InputFile))
+    return input.doubts ? gridFromText(solveClassic(input).puzzle) : input.givens;
   return input.withPuzzles(async (file) => {
     let grid: Grid | undefined;
-    for await (const { lines, puzzles, unreadable } of file.chunks) {
+    for await (const chunk of file.chunks) {
+      const { lines, puzzles, unreadable } = settleDoubts(chunk);
       if (lines.length > (grid ? 0 : 1)) {
         throw new Failure(
           `There is more than one puzzle in ${input.name}, and ${taker} takes one. Give that one as the argument.`,

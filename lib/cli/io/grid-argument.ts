@@ -1,8 +1,8 @@
 // It is apart from argument.ts so that one grid loads no reader of files, which would add a third to its time.
 
 import { existsSync } from 'node:fs';
+import type { Fault } from '../../notation/fault.js';
 import { readPuzzle } from '../../notation/parse.js';
-import type { Fault } from '../../notation/reading.js';
 import { requireClassic } from '../../puzzle/classic-only.js';
 import type { Puzzle } from '../../puzzle/puzzle.js';
 import type { ReadOptions } from '../../read/options.js';

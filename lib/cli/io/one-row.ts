@@ -1,5 +1,6 @@
 import { ChunkBuilder } from '../../chunk/builder.js';
 import type { Chunk } from '../../chunk/chunk.js';
+import { warningOf } from '../../puzzle/doubts.js';
 import type { Puzzle } from '../../puzzle/puzzle.js';
 import { ReadBack } from '../../read/read-back.js';
 import type { PuzzleInput } from './input-file.js';
@@ -21,7 +22,7 @@ export function oneRow(puzzle: Puzzle): PuzzleInput {
         format: 'lines',
         columns: { check: false, carried: [], ...new ReadBack().lacks(puzzle) },
         chunks: chunksOf(puzzle),
-        warnings: () => [...(puzzle.warnings ?? [])],
+        warnings: () => (puzzle.doubts ?? []).map((doubt) => ({ kind: 'doubt', text: warningOf(doubt) })),
         missedGrids: () => 0,
         uncheckedFields: () => [],
         formatLimit: () => undefined,

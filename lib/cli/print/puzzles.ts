@@ -4,6 +4,8 @@ import { CELLS } from '../../puzzle/classic.js';
 import { gridFromBytes } from '../../puzzle/grid.js';
 import { classicPuzzle, type Puzzle } from '../../puzzle/puzzle.js';
 import type { PuzzleFile } from '../../read/open.js';
+import { settleDoubts } from '../../tasks/doubts.js';
+import { loadEngineFor } from '../../tasks/variants/load.js';
 import { Failure } from '../failure.js';
 import { warningsOfPuzzles } from '../io/argument.js';
 
@@ -34,8 +36,10 @@ function puzzlesOf(chunk: Chunk): Listed[] {
 export async function listPuzzles(file: PuzzleFile, most: number, tooMany: string): Promise<Listing> {
   const puzzles: Listed[] = [];
   const unreadable: string[] = [];
-  for await (const chunk of file.chunks) {
-    if (puzzles.length + unreadable.length + chunk.lines.length > most) throw new Failure(tooMany);
+  for await (const read of file.chunks) {
+    if (puzzles.length + unreadable.length + read.lines.length > most) throw new Failure(tooMany);
+    if (read.doubted.length > 0) await loadEngineFor(read);
+    const chunk = settleDoubts(read);
     puzzles.push(...puzzlesOf(chunk));
     for (const { row, cause } of chunk.unreadable)
       unreadable.push(`Line ${chunk.lines[row]} is unreadable, and is left out: ${cause}.`);

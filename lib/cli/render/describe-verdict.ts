@@ -1,5 +1,6 @@
 import { WriteStream } from 'node:tty';
 import { drawGrid, type Paint } from '../../notation/draw.js';
+import { warningOf } from '../../puzzle/doubts.js';
 import { gridFromText, gridText } from '../../puzzle/grid.js';
 import type { Puzzle } from '../../puzzle/puzzle.js';
 import { CLASSIC, nameOfCell } from '../../puzzle/shape.js';
@@ -102,6 +103,6 @@ export function describeVerdict(
   dress: Dress,
   backdrop?: Backdrop,
 ): string[] {
-  const warnings = backdrop?.warnings?.map((warning) => inert(`Warning: ${warning}`)) ?? [];
+  const warnings = backdrop?.doubts?.map((doubt) => inert(`Warning: ${warningOf(doubt)}`)) ?? [];
   return [...describeConclusion(verdict, dress, backdrop), ...warnings];
 }

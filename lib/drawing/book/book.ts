@@ -4,7 +4,7 @@ import { drawBoard, drawPuzzle } from '../board.js';
 import type { Bounds, Drawing, Mark, Note } from '../marks.js';
 import { breakNotes, drawNotes, LEADING, type Measure, type NoteLine, wrap } from '../notes.js';
 import { withWarning } from '../proof.js';
-import type { Entry } from './entry.js';
+import type { BookEntry } from './entry.js';
 import { type Paper, type PerPage, printArea, slotsOf } from './paper.js';
 import { arrange, cellSize, drawSlot, type Face, inPoints, type Layer, NOTE_SIZE } from './slot.js';
 
@@ -40,7 +40,7 @@ interface GridPage {
 }
 
 /** A solution has only its regions, since the other marks would be too small to read. */
-function drawSolution(entry: Entry): Drawing {
+function drawSolution(entry: BookEntry): Drawing {
   const { puzzle, solution } = entry;
   const rules = puzzle.rules.filter(({ type }) => type === 'jigsaw');
   return withWarning({ ...drawPuzzle({ ...puzzle, rules }, solution), notes: [] }, entry);
@@ -57,10 +57,10 @@ export class Book {
   private readonly titleLines: string[];
   /** The rules that did not fit under their grids, and the page on which each puzzle's begin. */
   private readonly longRules: NoteLine[] = [];
-  private readonly pageOfRules = new Map<Entry, number>();
+  private readonly pageOfRules = new Map<BookEntry, number>();
 
   constructor(
-    private readonly entries: readonly Entry[],
+    private readonly entries: readonly BookEntry[],
     private readonly options: BookOptions,
   ) {
     const { paper, title, perPage, solutions } = options;
@@ -121,7 +121,7 @@ export class Book {
     longRules.push(...breakNotes(notes, width, measure));
   }
 
-  private annotated(drawing: Drawing, entry: Entry): Drawing {
+  private annotated(drawing: Drawing, entry: BookEntry): Drawing {
     const page = this.pageOfRules.get(entry);
     const notes = page ? [{ text: `This puzzle’s rules are on page ${page}.` }] : drawing.notes;
     return withWarning({ ...drawing, notes }, entry);

@@ -5,7 +5,7 @@ import { GeneralSolver } from '../../solver/general/search.js';
 import { type Proof, prove } from '../proof.js';
 
 /** A puzzle with all that a book says of it. */
-export interface Entry extends Proof {
+export interface BookEntry extends Proof {
   puzzle: Puzzle;
   level?: Level;
 }
@@ -17,7 +17,7 @@ function levelOf(puzzle: Puzzle): Level | undefined {
   return new GeneralSolver(shape, rules).deduce(givens)?.every(Boolean) ? 'easy' : undefined;
 }
 
-export function entryOf(puzzle: Puzzle, budget?: number): Entry {
+export function entryOf(puzzle: Puzzle, budget?: number): BookEntry {
   const proof = prove(puzzle, budget);
   return { ...proof, puzzle, level: proof.status === 'unique' ? levelOf(puzzle) : undefined };
 }

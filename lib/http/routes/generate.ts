@@ -1,8 +1,9 @@
 import { GenerateError } from '../../generator/generate-error.js';
 import { generate } from '../../library/generate.js';
 import type { GenerateVariantOptions } from '../../library/order.js';
+import { refuseRules } from '../../library/rule-fields.js';
 import { BUDGETS } from '../budgets.js';
-import { checkFields } from '../check-fields.js';
+import { checkFields, knownFields } from '../check-fields.js';
 import { type ApiReply, type ApiRequest, jsonReply } from '../http.js';
 import { Problem } from '../problem.js';
 import { readFields } from '../read-fields.js';
@@ -14,6 +15,7 @@ const SEEDED = 'public, max-age=86400';
 export async function generateRoute(request: ApiRequest): Promise<ApiReply> {
   // Their own parsers judge these two, and can name the rule at fault.
   const { rules, box, ...fields } = await readFields(request, refuseBareBody);
+  refuseRules(fields, knownFields(GenerateRequest));
   const options = { ...checkFields(GenerateRequest, fields), rules, box } as GenerateVariantOptions;
   try {
     const generated = generate({ ...options, budget: BUDGETS.generate });

@@ -15,7 +15,7 @@ const SEARCH = {
   searchSteps: described(z.int(), 'Guesses for `fast`; digits written for the other methods.'),
   warnings: described(
     z.optional(z.array(z.string())),
-    'For an f-puzzles puzzle that may have a rule in its prose alone.',
+    'For a `unique` puzzle that may have rules which were not read.',
   ),
 };
 

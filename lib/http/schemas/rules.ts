@@ -35,7 +35,7 @@ export const SHAPE_FIELDS = {
   rules: option(
     z.array(z.union([z.string(), Rule])),
     `a list of at most ${MAX_RULES} rules`,
-    'Rules beyond rows, columns and boxes. One without parameters may be its name alone.',
+    'Rules beyond rows, columns and boxes. One without parameters may be its name alone. `listed` asks for the verdict under just the rules that were read, whatever else the request suggests.',
   ),
   box: option(
     z.array(z.int()),

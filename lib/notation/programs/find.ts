@@ -1,9 +1,10 @@
 // Links and codes in which other programs pass a puzzle on. Nothing is ever fetched.
 
 import { GridError } from '../../puzzle/grid-error.js';
+import type { Entry } from '../entry.js';
+import { faultOf } from '../fault.js';
 import { parsedJson } from '../parsed-json.js';
 import { importFPuzzles, isFPuzzles } from './fpuzzles.js';
-import { type Imported, unsupported } from './imported.js';
 import { importJSudoku } from './jsudoku.js';
 import { MAX_UNPACKED, unpack } from './lz.js';
 
@@ -13,14 +14,14 @@ export interface CodeMatch {
   end: number;
   /** Set where the format is known, and is not read. */
   refused?: true;
-  /** Throws a `GridError` that names the format. With `classic`, its rules need not be understood. */
-  read(classic: boolean): Imported;
+  read(): Entry;
 }
 
 /** What most lines lack, so that they need no closer look. */
-const MAY_HOLD_CODE = /N4I|[xj](?<=\d.)|SumoCue|\/(?<=\.[a-z]{2,3}.)|[<^]|"size"/i;
+const MAY_HOLD_CODE = /N4I|[xj](?<=\d.)|SumoCue|\/(?<=\.[a-z]{2,3}.)|[<^]|"size"|ce:\[/i;
 
-const PAD = '(?:sudokupad\\.app|crackingthecryptic\\.com)/(?:sudoku/|webapp/)?(?:\\?puzzleid=)?';
+const PAD =
+  '(?:sudokupad\\.app|cracking-?the-?cryptic\\.(?:com|web\\.app))/(?:sudoku/|webapp/)?(?:\\?puzzleid=)?';
 const LINK = new RegExp(
   `(?:f-puzzles\\.com/?\\?load=|${PAD}fpuz(?:zles)?|(?<![\\w+/])(?:fpuz(?:zles)?)?(?=N4I[\\w+/%]{30}))([\\w+/=%$-]*)`,
 );
@@ -33,7 +34,10 @@ const SHORT =
 const REFUSED: [code: RegExp, message: string][] = [
   ...(
     [
-      [new RegExp(`${PAD}(?:scl|ctc)\\S{30}|(?<!\\S)(?:scl|ctc)N4I`), "SudokuPad's own format (scl)"],
+      [
+        new RegExp(`${PAD}(?:scl|ctc)\\S{30}|(?<!\\S)(?:scl|ctc)N4I|^\\{.{0,200}\\bce:\\[\\[`),
+        "SudokuPad's own format (scl)",
+      ],
       [new RegExp(`${PAD}scf\\w{15}`), "SudokuPad's compact format (scf)"],
       [/penpa-edit\/\S{0,40}[?#]\S{0,40}p=/, 'the Penpa+ format'],
       [/sudokumaker\.app\/\?puzzle=/, "Sudoku Maker's format"],
@@ -70,6 +74,15 @@ function asBase64(typed: string): string {
   return unescaped.replaceAll(' ', '+').replaceAll('-', '/');
 }
 
+/** `text` is shown in the place of a puzzle that cannot be read. */
+function imported(read: () => Entry, text: () => string): Entry {
+  try {
+    return read();
+  } catch (error) {
+    return { grid: faultOf(error, text()) };
+  }
+}
+
 function findLink(text: string): CodeMatch | undefined {
   const match = LINK.exec(text);
   if (!match) return undefined;
@@ -80,39 +93,46 @@ function findLink(text: string): CodeMatch | undefined {
     unpacked = unpack(asBase64(match[1] + rest));
     end += rest.length;
   }
-  const read = (classic: boolean): Imported => {
-    if (typeof unpacked !== 'string') return importFPuzzles(parsedJson(unpacked.text), classic);
+  const read = (): Entry => {
+    if (typeof unpacked !== 'string') return importFPuzzles(parsedJson(unpacked.text));
     const cause =
       unpacked === 'damaged' ? 'is cut short or damaged' : `unpacks to more than ${MAX_UNPACKED} characters`;
     throw new GridError('bad_link', `the f-puzzles link ${cause}`);
   };
   const site = /[\w:/.-]{0,40}$/.exec(text.slice(Math.max(match.index - 40, 0), match.index))?.[0] ?? '';
   const settings = /^[?&][\w=&-]*/.exec(text.slice(end))?.[0] ?? '';
-  return { start: match.index - site.length, end: end + settings.length, read };
+  const start = match.index - site.length;
+  return { start, end: end + settings.length, read: () => imported(read, () => text.slice(start)) };
 }
 
-/** An f-puzzles document, as an object or as its JSON. */
-export function findDocument(input: unknown): CodeMatch | undefined {
-  const isText = typeof input === 'string';
-  const document = isText ? /^\s*\{/.test(input) && parsedJson(input.trim()) : input;
+/** The puzzle of an f-puzzles document, as an object or as its JSON. */
+export function documentEntry(input: unknown): Entry | undefined {
+  const document = typeof input === 'string' ? /^\s*\{/.test(input) && parsedJson(input.trim()) : input;
   if (!isFPuzzles(document)) return undefined;
-  return { start: 0, end: isText ? input.length : 0, read: (classic) => importFPuzzles(document, classic) };
+  return imported(
+    () => importFPuzzles(document),
+    () => (typeof input === 'string' ? input : ''),
+  );
 }
 
 /** The first link or code in a text, whether or not its format can be read. */
 export function findCode(text: string): CodeMatch | undefined {
   if (text.length < 16 || !MAY_HOLD_CODE.test(text)) return undefined;
-  const found = findDocument(text) ?? findLink(text);
+  const whole = { start: 0, end: text.length };
+  const document = documentEntry(text);
+  const found = document ? { ...whole, read: () => document } : findLink(text);
   if (found) return found;
   const killer = JSUDOKU.exec(text);
-  if (killer)
-    return {
-      start: killer.index,
-      end: killer.index + killer[0].length,
-      read: () => importJSudoku(killer[0]),
-    };
+  if (killer) {
+    const [code] = killer;
+    const read = (): Entry =>
+      imported(
+        () => importJSudoku(code),
+        () => code,
+      );
+    return { start: killer.index, end: killer.index + code.length, read };
+  }
   const message = REFUSED.find(([code]) => code.test(text))?.[1];
-  return message === undefined
-    ? undefined
-    : { start: 0, end: text.length, refused: true, read: () => unsupported(message) };
+  if (message === undefined) return undefined;
+  return { ...whole, refused: true, read: () => ({ grid: { code: 'unsupported_variant', message, text } }) };
 }

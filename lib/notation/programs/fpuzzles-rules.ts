@@ -6,13 +6,14 @@ import { shown } from '../../rules/parameters.js';
 import type { FPuzzlesKey } from '../../rules/row.js';
 import { RULE_TYPES, rowOf } from '../../rules/table.js';
 import { MAX_RULES, type WrittenRule } from '../../rules/written.js';
-import { unsupported } from './imported.js';
+import { unsupported } from '../fault.js';
 
 /** One entry under a rule's key. Nothing in it is trusted before `parseRules` has seen it. */
 export interface Mark {
   cell?: unknown;
   cells?: unknown;
   cloneCells?: unknown;
+  direction?: unknown;
   lines?: unknown;
   value?: unknown;
   values?: unknown;
@@ -54,15 +55,26 @@ function numberOf({ value }: Mark, what: string): number | undefined {
 
 type Convert = (mark: Mark, shape: Shape, all: Mark[]) => WrittenRule[];
 
+/** A little killer may give only its place outside the grid, and a direction such as `DL`. */
+function diagonalFrom({ cell, direction }: Mark, { size }: Shape): string[] {
+  const match = /^r(\d+)c(\d+) "([UD])([LR])"$/.exec(`${namesOf([cell])} ${shown(direction)}`);
+  if (!match) return [];
+  const [down, across] = [match[3] === 'D' ? 1 : -1, match[4] === 'R' ? 1 : -1];
+  return Array.from({ length: size }, (_, at) => [
+    Number(match[1]) + (at + 1) * down,
+    Number(match[2]) + (at + 1) * across,
+  ]).flatMap((place) => (place.every((at) => at >= 1 && at <= size) ? `r${place.join('c')}` : []));
+}
+
 /** For a key in the table of rules. A line that is too short for its rule asks nothing, nor does a clue without its sum. */
 function plain(type: RuleType, { holds, loops }: Pick<FPuzzlesKey, 'holds' | 'loops'>): Convert {
   const { needs = [], may = [], count: [fewest] = [1] } = rowOf(type).form;
-  return (mark) => {
+  return (mark, shape) => {
     if (holds === 'lines') {
       const lines = linesOf(mark).map((cells) => (loops ? [...new Set(cells)] : cells));
       return lines.flatMap((cells) => (cells.length < fewest ? [] : { type, cells }));
     }
-    const cells = namesOf(holds === 'cell' ? [mark.cell] : mark.cells);
+    const cells = namesOf(holds === 'cell' ? [mark.cell] : (mark.cells ?? diagonalFrom(mark, shape)));
     if (![...needs, ...may].includes('sum')) return [{ type, cells }];
     const sum = numberOf(mark, `a ${type.replace('-', ' ')}`);
     return sum === undefined && needs.includes('sum') ? [] : [{ type, cells, sum }];

@@ -1,11 +1,13 @@
+import { gridText, USUAL_SYMBOLS } from '../../puzzle/grid.js';
 import { GridError } from '../../puzzle/grid-error.js';
 import { regionOfEachCell } from '../../puzzle/layout.js';
-import { nameOfCell, type Shape, shapeOf } from '../../puzzle/shape.js';
+import { isSize, nameOfCell, type Shape, shapeOf } from '../../puzzle/shape.js';
 import { shown } from '../../rules/parameters.js';
 import { MAX_RULES, type WrittenRule } from '../../rules/written.js';
-import { otherSize } from '../assemble.js';
-import { extraRuleIn } from '../rule-words.js';
-import { isSize } from '../sizes/cells.js';
+import type { Doubt } from '../doubts/doubt.js';
+import { doubtsInRuleset, doubtsInText } from '../doubts/in-text.js';
+import type { Entry } from '../entry.js';
+import { faultOf, otherSize, unsupported } from '../fault.js';
 import {
   type Document,
   linesOf,
@@ -16,23 +18,17 @@ import {
   SWITCHES,
   TWINNED,
 } from './fpuzzles-rules.js';
-import { type Imported, unsupported } from './imported.js';
 
 const DRAWINGS = ['line', 'text', 'circle', 'rectangle', 'cage'];
 const OTHER_KEYS = [
   ...['size', 'grid', 'nonconsecutive', 'negative', 'title', 'author', 'ruleset', 'solution'],
   ...['disabledlogic', 'truecandidatesoptions', 'highlightConflicts', 'successMessage'],
+  // Fog hides cells from the player, and constrains no digit.
+  ...['fogofwar', 'foglight'],
 ];
 const CELL_KEYS = [
   ...['value', 'given', 'region', 'c', 'cArray', 'highlight', 'highlightArray'],
   ...['centerPencilMarks', 'cornerPencilMarks', 'candidates'],
-];
-/** Rules that are neither drawn nor listed when a setter states them in prose alone. */
-const IN_PROSE: [words: RegExp, types: RegExp][] = [
-  [/knight/i, /anti-knight/],
-  [/\bking|anti.?king/i, /anti-king/],
-  [/non.?consecutive/i, /non-consecutive|all-dots|whisper/],
-  [/disjoint/i, /disjoint/],
 ];
 
 function isRecord(value: unknown): value is Document {
@@ -60,10 +56,11 @@ function isSet(value: unknown): boolean {
   return Array.isArray(value) ? value.length > 0 : Boolean(value);
 }
 
-function refuseUnknown(holder: Document, known: readonly string[], where: string): void {
+function refuseUnknown(holder: Document, known: readonly string[], where: string): [] {
   const key = Object.keys(holder).find((name) => !known.includes(name) && isSet(holder[name]));
   if (key !== undefined)
     unsupported(`this f-puzzles puzzle has ${shown(key)}${where}, which is not among the supported rules`);
+  return [];
 }
 
 function cellsOf({ size, grid }: Document): Document[] {
@@ -97,24 +94,36 @@ function jigsawOf(cells: Document[], shape: Shape): WrittenRule[] {
   return [{ type: 'jigsaw', regions: regions.map((region) => region + 1).join(' ') }];
 }
 
-function rulesOf(document: Document, cells: Document[], shape: Shape): WrittenRule[] {
-  const rules = jigsawOf(cells, shape);
-  if (rules.length > 0 && document.disjointgroups)
-    unsupported(
-      'this f-puzzles puzzle has disjoint groups on irregular regions, which no supported rule can state',
+/** Each part gives some rules or throws, so that one that cannot be stated leaves the others. `rules` are those so far. */
+function* partsOf(
+  document: Document,
+  cells: Document[],
+  shape: Shape,
+  rules: WrittenRule[],
+): Generator<() => WrittenRule[]> {
+  yield () =>
+    refuseUnknown(
+      document,
+      [...OTHER_KEYS, ...DRAWINGS, ...Object.keys(MARKS), ...Object.keys(SWITCHES)],
+      '',
     );
-  const switches = Object.keys(SWITCHES).filter((key) => document[key]);
+  yield () => cells.flatMap((cell, at) => refuseUnknown(cell, CELL_KEYS, ` at ${nameOfCell(shape, at)}`));
+  yield () => jigsawOf(cells, shape);
   const both = document['diagonal+'] && document['diagonal-'];
-  if (both) rules.push({ type: 'diagonal' });
-  rules.push(...switches.slice(both ? 2 : 0).map((key) => SWITCHES[key]));
+  if (both) yield () => [{ type: 'diagonal' }];
+  for (const key of Object.keys(SWITCHES).slice(both ? 2 : 0)) {
+    if (key === 'disjointgroups' && document[key] && rules[0]?.type === 'jigsaw')
+      yield () =>
+        unsupported(
+          'this f-puzzles puzzle has disjoint groups on irregular regions, which no supported rule can state',
+        );
+    else if (document[key]) yield () => [SWITCHES[key]];
+  }
   for (const [key, convert] of Object.entries(MARKS)) {
     const marks = marksOf(document, key);
-    for (const mark of marks) {
-      if (rules.push(...convert(mark, shape, marks)) > MAX_RULES)
-        throw new GridError('bad_rule', `this f-puzzles puzzle has more than ${MAX_RULES} rules`);
-    }
+    for (const mark of marks) yield () => convert(mark, shape, marks);
   }
-  return [...rules, ...negativeRules(document, shape, rules)];
+  yield () => negativeRules(document, shape, rules);
 }
 
 /** The kinds of drawing that stand for no rule in the data. A cage without cells holds a note for SudokuPad. */
@@ -127,30 +136,46 @@ function drawingsOf(document: Document): string[] {
   );
 }
 
-function warningsOf(document: Document, rules: WrittenRule[]): string[] | undefined {
-  const drawings = drawingsOf(document);
-  const remedy = 'a rule that is only in the prose of "ruleset" was not applied';
-  if (drawings.length > 0) return [`The f-puzzles puzzle has drawings (${drawings.join(', ')}); ${remedy}.`];
-  const prose = typeof document.ruleset === 'string' ? document.ruleset.slice(0, 5000) : '';
-  const unlisted = IN_PROSE.find(
-    ([words, types]) => words.test(prose) && !rules.some(({ type }) => types.test(type)),
-  );
-  const words = rules.length === 0 ? extraRuleIn(prose) : unlisted?.[0].exec(prose)?.[0];
-  return words
-    ? [`The f-puzzles puzzle speaks of ${shown(words)}, and lists no such rule; ${remedy}.`]
-    : undefined;
+function doubtsOf(document: Document, rules: WrittenRule[]): Doubt[] {
+  const textOf = (value: unknown): string => (typeof value === 'string' ? value.slice(0, 5000) : '');
+  const notes = marksOf(document, 'cage').map(({ value }) => /^rules:(.*)/is.exec(textOf(value))?.[1] ?? '');
+  const drawings = drawingsOf(document).join(', ');
+  return [
+    ...doubtsInText(textOf(document.title), 'the title'),
+    ...doubtsInRuleset([textOf(document.ruleset), ...notes].join(' '), rules),
+    ...(drawings
+      ? [
+          {
+            kind: 'other',
+            cause: `the puzzle has drawings (${drawings}) whose rule may be only in its prose`,
+          } as const,
+        ]
+      : []),
+  ];
 }
 
-/** Throws a `GridError` for whatever cannot be stated. With `classic`, only the givens are read. */
-export function importFPuzzles(document: unknown, classic: boolean): Imported {
+/** Throws a `GridError` if the grid cannot be read. A rule that cannot be stated is a doubt that leaves no verdict. */
+export function importFPuzzles(document: unknown): Entry {
   if (!isRecord(document) || typeof document.size !== 'number')
     throw new GridError('bad_link', 'the link holds no f-puzzles puzzle');
   const cells = cellsOf(document);
   const shape = shapeOf(document.size);
-  const givens = Uint8Array.from(cells, (cell, at) => givenOf(cell, nameOfCell(shape, at), shape));
-  if (classic) return { givens, rules: [] };
-  refuseUnknown(document, [...OTHER_KEYS, ...DRAWINGS, ...Object.keys(MARKS), ...Object.keys(SWITCHES)], '');
-  for (const [at, cell] of cells.entries()) refuseUnknown(cell, CELL_KEYS, ` at ${nameOfCell(shape, at)}`);
-  const rules = rulesOf(document, cells, shape);
-  return { givens, rules, warnings: warningsOf(document, rules) };
+  const grid = gridText(Uint8Array.from(cells, (cell, at) => givenOf(cell, nameOfCell(shape, at), shape)));
+  const { solution } = document;
+  const isStored =
+    Array.isArray(solution) && solution.length === shape.cells && solution.every(Number.isInteger);
+  const stored = isStored ? gridText(Uint8Array.from(solution)) : undefined;
+  const rules: WrittenRule[] = [];
+  const doubts: Doubt[] = [];
+  for (const part of partsOf(document, cells, shape, rules)) {
+    try {
+      for (const rule of part()) rules.push(rule);
+    } catch (error) {
+      const { code, message } = faultOf(error);
+      if (doubts.length === 0) doubts.push({ kind: 'stated', code, cause: message });
+    }
+    if (rules.length > MAX_RULES) break;
+  }
+  if (doubts.length === 0) doubts.push(...doubtsOf(document, rules));
+  return { grid, symbols: USUAL_SYMBOLS.slice(0, shape.size), rules, doubts, stored };
 }

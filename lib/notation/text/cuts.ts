@@ -1,97 +1,103 @@
-import { countRepeats } from '../../puzzle/conflicts.js';
-import type { Shape } from '../../puzzle/shape.js';
-import { gridOfRows } from '../assemble.js';
-import { isFault } from '../reading.js';
-import type { GridLine } from './line.js';
+// Where one grid ends and the next begins, so that a damaged grid shifts none of the others.
+
+import { squareOfRows } from '../assemble.js';
+import type { Sizing } from '../sizing.js';
+import { BOXES, COLUMNS, countRepeats, ROWS } from '../square.js';
+import type { Row } from './row.js';
+import { bandsOf } from './row-filter.js';
 
 /** How strongly each kind of line parts the rows above it from those below. Gaps add up. */
-export const GAP = { rule: 1, empty: 2, comment: 8, prose: 1000 };
+export const GAP = { boxLine: 1, empty: 2, aside: 8 };
 
-/** A line that is a row of a grid, or nearly. */
-export interface Row extends GridLine {
+export interface TextLine {
+  text: string;
   line: number;
+}
+
+/** A row in its place in the text. */
+export interface PlacedRow extends Row {
+  line: number;
+  /** The whole line that it is part of. */
+  source: string;
   /** What stands between it and the row before. */
   gap: number;
-  /** Set where the line may as well be something else: a date, a count, a heading of column numbers. */
-  doubtful: boolean;
-  /** The last line of text above it, if that came after the row before. */
-  label: string;
-  /** The digits that could be cells in the text between it and the row before. */
-  digitsAbove: number;
+  /** The comments and stray lines among that. */
+  asides?: TextLine[];
   /** Set where a sheet's empty row next to it was taken for a spacer. */
-  spaced: boolean;
+  bySpacer: boolean;
 }
 
 /** The most rows too many that are taken for one damaged grid. */
 const MOST_EXTRA = 3;
 
-/** Decides where one grid ends and the next begins, so that a damaged grid shifts none of the others. */
 export class GridCuts {
-  private readonly rows: readonly Row[];
-  private readonly shape: Shape;
+  private readonly rows: readonly PlacedRow[];
+  private readonly sizing: Sizing;
 
-  constructor(rows: readonly Row[], shape: Shape) {
+  constructor(rows: readonly PlacedRow[], sizing: Sizing) {
     this.rows = rows;
-    this.shape = shape;
+    this.sizing = sizing;
   }
 
   /** How many rows belong to each of the next records, from `start` on. At least one record is given. */
   next(start: number): number[] {
-    const { size } = this.shape;
+    const { size } = this.sizing;
     if (this.standsApart(start)) return [size];
     if (this.rows[start].doubtful && this.standsApart(start + 1)) return [1];
     let run = 1;
     while (this.gapAt(start + run) === 0) run++;
-    if (run > size + MOST_EXTRA) return this.cutUnbroken(start, run);
-    const cuts = Array.from({ length: size + MOST_EXTRA }, (_, index) => index + 1).filter(
-      (cut) => start + cut <= this.rows.length && this.gapAt(start + cut) > 0,
+    if (run > size + MOST_EXTRA || run % size === 0) return this.cutUnbroken(start, run);
+    const cuts = Array.from({ length: size + MOST_EXTRA }, (_, index) => start + index + 1).filter(
+      (cut) => cut <= this.rows.length && this.gapAt(cut) > 0,
     );
-    const nearest = cuts.toSorted((a, b) => Math.abs(a - size) - Math.abs(b - size));
-    const strength = (cut: number): number => Math.min(this.gapAt(start + cut), GAP.prose);
+    const nearest = cuts.toSorted((a, b) => Math.abs(a - start - size) - Math.abs(b - start - size));
     const cut =
-      cuts.find((other) => this.standsApart(start + other, true)) ??
-      nearest.find((other) => this.soundGridAt(start + other)) ??
-      nearest.reduce((best, other) => (strength(other) > strength(best) ? other : best));
-    // A grid's worth of rows on both sides of a heading are the remains of two grids.
-    const heading = cuts.find((other) => other < cut && this.gapAt(start + other) >= GAP.prose);
-    return [cut === size && heading ? heading : cut];
+      cuts.find((at) => Math.min(this.gapAt(at), this.gapAt(at + size)) > this.widestGapFrom(at)) ??
+      nearest.find((at) => this.standsApart(at) && !this.breaksRules(at)) ??
+      nearest.reduce((best, at) => (this.gapAt(at) > this.gapAt(best) ? at : best));
+    return [cut - start];
   }
 
   private gapAt(index: number): number {
     return index < this.rows.length ? this.rows[index].gap : Number.POSITIVE_INFINITY;
   }
 
-  /** Whether a grid's worth of rows are set off from what follows at least as much as from each other. */
-  private standsApart(start: number, strictly = false): boolean {
-    const { size, box } = this.shape;
-    if (start + size > this.rows.length) return false;
-    let inner = 0;
-    let innerSum = 0;
-    for (let index = start + 1; index < start + size; index++) {
-      inner = Math.max(inner, this.rows[index].gap);
-      innerSum += this.rows[index].gap;
-    }
-    const after = this.gapAt(start + size);
-    if (inner >= GAP.prose) return false;
-    if (strictly) return after > inner && this.gapAt(start) > inner;
-    if (after > 0 && after >= inner) return true;
-    for (let row = box[0]; row < size; row += box[0]) if (this.gapAt(start + row) !== inner) return false;
-    if (innerSum !== (size / box[0] - 1) * inner) return false;
-    if (after > 0) return true;
-    if (inner > 0 && this.gapAt(start + size + 1) + this.gapAt(start + size + 2) === 0) return true;
-    // What follows without a gap may be a move log or a time.
-    const sure = ({ doubtful, mark }: Row): boolean => !doubtful || mark === '.';
-    return this.rows[start + size].doubtful && this.rows.slice(start, start + size).every(sure);
+  /** Among a grid's worth of rows. It is endless where there are too few. */
+  private widestGapFrom(start: number): number {
+    let widest = 0;
+    for (let row = 1; row < this.sizing.size; row++) widest = Math.max(widest, this.gapAt(start + row));
+    return widest;
   }
 
-  private soundGridAt(start: number): boolean {
-    return this.standsApart(start) && !this.breaksRules(start);
+  /** Whether a grid's worth of rows are set off from what follows at least as much as from each other. */
+  private standsApart(start: number): boolean {
+    const { size } = this.sizing;
+    if (start + size > this.rows.length) return false;
+    const [inner, after] = [this.widestGapFrom(start), this.gapAt(start + size)];
+    if (after > 0 && after >= inner) return true;
+    const rows = this.rows.slice(start, start + size);
+    const isBanded = (height: number): boolean =>
+      rows.every(({ gap }, row) => row === 0 || gap === (row % height === 0 ? inner : 0));
+    if (inner > 0 && !bandsOf(size).some(isBanded)) return false;
+    if (size < 9 && inner > 0 && this.breaksRules(start)) return false;
+    if (
+      after > 0 ||
+      (inner > 0 && this.gapAt(start + size + 1) === 0 && !this.isLastOfBand(start + size + 1))
+    )
+      return true;
+    // What follows without a gap may be a move log or a time.
+    return this.rows[start + size].doubtful && rows.every(({ doubtful, mark }) => !doubtful || mark === '.');
+  }
+
+  /** Whether a gap follows a row too soon for it to be the second of a new grid. */
+  private isLastOfBand(index: number): boolean {
+    return this.sizing.size > 8 && this.gapAt(index + 1) > 0;
   }
 
   private breaksRules(start: number): boolean {
-    const rows = this.rows.slice(start, start + this.shape.size).map((row) => row.cells);
-    const reading = gridOfRows(rows, this.shape);
-    return !isFault(reading) && countRepeats(reading, this.shape) > 0;
+    const rows = this.rows.slice(start, start + this.sizing.size).map(({ cells }) => cells);
+    const square = squareOfRows(rows, this.sizing);
+    return typeof square === 'string' && countRepeats(square, ROWS, COLUMNS, BOXES) > 0;
   }
 
   /**
@@ -99,16 +105,17 @@ export class GridCuts {
    * the damage, and those counted from the bottom break them above it. What lies between is in doubt.
    */
   private cutUnbroken(start: number, length: number): number[] {
-    const { size } = this.shape;
+    const { size } = this.sizing;
     const whole = (rows: number): number[] => Array(rows / size).fill(size);
     const spare = length % size;
     if (spare === 0) return whole(length);
+    // A small grid keeps the rules by chance too often to show where it has shifted.
+    if (size < 9) return [length];
     const damaged = spare * 2 < size ? size + spare : spare;
     let latest = 0;
     while (latest + damaged < length && !this.breaksRules(start + latest)) latest += size;
-    if (latest + damaged >= length && !this.breaksRules(start + length - spare - size) && spare * 2 < size) {
+    if (latest + damaged >= length && !this.breaksRules(start + length - spare - size) && spare * 2 < size)
       return [...whole(length - spare), spare];
-    }
     let earliest = length - damaged;
     while (earliest > 0 && !this.breaksRules(start + earliest + damaged - size)) earliest -= size;
     const [from, to] = [Math.min(earliest, latest), Math.max(earliest, latest) + damaged];

@@ -1,27 +1,18 @@
-import { countRepeats } from '../../puzzle/conflicts.js';
-import type { Shape } from '../../puzzle/shape.js';
-import { gridOfCells, gridOfRows, IN_THREES, OTHER_SIDES, otherSize } from '../assemble.js';
-import { countValid, joined } from '../cell.js';
-import { type Fault, isFault, type Reading } from '../reading.js';
-import type { TextLine } from './brackets.js';
-import { groupsOf, isInThrees, readLine } from './line.js';
+// Grids whose lines are not its rows: side by side, wrapped, or with spaces for their blanks.
 
-/** A line that is no row of one grid, and may be part of a grid together with lines like it. */
-export interface RunLine extends TextLine {
-  /** Without its margin. */
-  bare: string;
-  /** Its cells as one word, if it holds nothing else. */
-  cells: string;
-  /** How many cells it has, of a grid of any size; 0 if it is not made of cells. */
-  width: number;
-  /** Whether an empty line stands above it. */
-  parted: boolean;
-  /** Whether it is empty, or a box line. */
-  isRule: boolean;
+import { squareOfCells, squareOfRows } from '../assemble.js';
+import { joined } from '../cell.js';
+import { type Fault, IN_THREES, otherSize } from '../fault.js';
+import type { Sizing } from '../sizing.js';
+import { BOXES, COLUMNS, countRepeats, type Found, ROWS } from '../square.js';
+import { GAP, type PlacedRow } from './cuts.js';
+import { isInThrees } from './tokeniser.js';
+
+/** The grids that some lines make together. */
+export interface Drawn {
+  grids: Found[];
+  rows: readonly PlacedRow[];
 }
-
-/** The grids that start on each line. */
-export type RunGrids = { readings: Reading[]; first: RunLine }[];
 
 const MOST_ABREAST = 4;
 
@@ -32,152 +23,122 @@ const UNPLACED: Fault = {
 
 const WRAPPED_OR_ABREAST: Fault = {
   code: 'ambiguous_rows',
-  message: 'these lines may be grids side by side, or grids of three lines each; write each grid on one line',
+  message: 'these lines may be grids side by side, or grids of a few lines each; write each grid on one line',
 };
 
-/** How many symbols a line has as a row of a grid of another size, or of letters, or 0. */
-function symbolCount(text: string, size: number): number {
-  if (/^[A-Z]?[a-z]{2,8}\b[ .:]/.test(text) && !/^\w{3} \w{3} \w{3}$/.test(text)) return 0;
-  const groups = /^[\w+.*-]?(?:,[\w+.*-]{0,2}){3,}$/.test(text) ? text.split(',') : groupsOf(text);
-  const apart = groups.length > 3 && groups.every((group) => group.length <= 2);
-  const all = groups.join('');
-  const count = apart ? groups.length : all.length;
-  if (count === size) return /^[A-Za-z.]+$/.test(all) && !/\w \w{4}|\w{4} \w/.test(text) ? size : 0;
-  const rowLike = apart || (/^[\dA-Z._*-]+$/.test(all) && /[.0_*-]/.test(all));
-  return count > size && rowLike && OTHER_SIDES.includes(count) ? count : 0;
+function inGroupsOf(rows: readonly PlacedRow[], length: number): (readonly PlacedRow[])[] {
+  if (rows.length % length !== 0) return [rows];
+  return Array.from({ length: rows.length / length }, (_, at) => rows.slice(at * length, (at + 1) * length));
 }
 
-export function runLine(text: string, bare: string, line: number, parted: boolean, shape: Shape): RunLine {
-  const row = bare.length > 400 || /[a-wyz]{3}\w* \w/.test(bare) ? undefined : readLine(bare, shape);
-  if (!row) return { text, bare, line, parted, cells: '', width: 0, isRule: false };
-  const isRule = row.cells.length === 0 || row.mark === '-';
-  const fits =
-    !isRule && row.cells.length <= MOST_ABREAST * shape.size && countValid(row.cells) === row.cells.length;
-  const cells = fits ? joined(row.cells) : '';
-  const symbols = isRule || bare.length < shape.size ? 0 : symbolCount(bare, shape.size);
-  return { text, bare, line, parted, cells, width: symbols || cells.length, isRule };
+function paragraphsOf(rows: readonly PlacedRow[]): PlacedRow[][] {
+  const starts = rows.flatMap(({ gap }, index) => (gap >= GAP.empty || index === 0 ? index : []));
+  return starts.map((start, index) => rows.slice(start, starts[index + 1]));
 }
 
-/** Whether a line may be a row whose blanks are spaces. */
-export function isSpaced(text: string, { size }: Shape): boolean {
-  return text.length <= 2 * size && /^[1-9 ]+$/.test(text);
-}
-
-function groupsOfLength<Item>(items: readonly Item[], length: number): Item[][] {
-  return Array.from({ length: Math.ceil(items.length / length) }, (_, at) =>
-    items.slice(at * length, (at + 1) * length),
+function clashesIn(drawn: Drawn[]): number {
+  const grids = drawn.flatMap(({ grids }) => grids);
+  return grids.reduce(
+    (sum, grid) => sum + (typeof grid === 'string' ? countRepeats(grid, ROWS, COLUMNS, BOXES) : 1000),
+    0,
   );
 }
 
-function conflictsIn(readings: Reading[], shape: Shape): number {
-  return readings.reduce((sum, reading) => sum + (isFault(reading) ? 1000 : countRepeats(reading, shape)), 0);
+function wrapped(rows: readonly PlacedRow[], sizing: Sizing): Drawn[] {
+  return paragraphsOf(rows)
+    .flatMap((paragraph) => inGroupsOf(paragraph, sizing.cells / rows[0].cells.length))
+    .map((part) => {
+      const cells = part.flatMap((row) => [...row.cells]);
+      const inThrees = part.some(({ text }) => isInThrees(text));
+      return { grids: [inThrees ? IN_THREES : squareOfCells(cells, sizing)], rows: part };
+    });
 }
 
-function abreast(lines: RunLine[], shape: Shape): Reading[] {
-  const { size } = shape;
-  return Array.from({ length: lines[0].width / size }, (_, at) =>
-    gridOfRows(
-      lines.map(({ cells }) => cells.slice(at * size, (at + 1) * size)),
-      shape,
+function abreast(rows: readonly PlacedRow[], sizing: Sizing): Drawn {
+  const { size } = sizing;
+  const count = rows.length === size ? rows[0].cells.length / size : 1;
+  const grids = Array.from({ length: count }, (_, at) =>
+    squareOfRows(
+      rows.map(({ cells }) => cells.slice(at * size, (at + 1) * size)),
+      sizing,
     ),
   );
-}
-
-function wrapped(lines: RunLine[], shape: Shape): Reading {
-  if (lines.some(({ bare }) => isInThrees(bare))) return IN_THREES;
-  return gridOfCells(lines.map(({ cells }) => cells).join(''), shape);
-}
-
-/** Splits lines where an empty one stood between them. */
-function paragraphsOf(lines: RunLine[]): RunLine[][] {
-  const starts = lines.flatMap(({ parted }, index) => (parted || index === 0 ? [index] : []));
-  return starts.map((start, index) => lines.slice(start, starts[index + 1]));
-}
-
-function wrappedGrids(lines: RunLine[], shape: Shape): RunGrids {
-  const height = shape.cells / lines[0].width;
-  return paragraphsOf(lines)
-    .flatMap((part) => (part.length % height === 0 ? groupsOfLength(part, height) : [part]))
-    .map((part) => ({ readings: [wrapped(part, shape)], first: part[0] }));
-}
-
-/** Joins the bands of each grid's height of lines. Lines that do not fit stay apart, and shift nothing. */
-function heightsOf(lines: RunLine[], { size, box }: Shape): RunLine[][] {
-  const heights: RunLine[][] = [];
-  for (const paragraph of paragraphsOf(lines)) {
-    const last = heights.at(-1);
-    if (last && paragraph.length <= box[0] && last.length + paragraph.length <= size) last.push(...paragraph);
-    else heights.push(...(paragraph.length % size === 0 ? groupsOfLength(paragraph, size) : [paragraph]));
-  }
-  return heights;
+  return { grids, rows };
 }
 
 /** Lines as wide as several rows are grids side by side, or one grid's bands. Only one of the two keeps the rules. */
-function wideGrids(lines: RunLine[], shape: Shape): RunGrids | undefined {
-  const mayWrap = shape.cells % lines[0].width === 0;
-  if (!mayWrap && lines.length < shape.size - 2) return undefined;
-  return heightsOf(lines, shape).flatMap((part) => {
-    const beside = { readings: abreast(part, shape), first: part[0] };
-    if (!mayWrap)
-      return [part.length === shape.size ? beside : { ...beside, readings: beside.readings.slice(0, 1) }];
-    const below = wrappedGrids(part, shape);
-    if (part.length !== shape.size) return below;
-    const lead =
-      conflictsIn(beside.readings, shape) -
-      conflictsIn(
-        below.flatMap(({ readings }) => readings),
-        shape,
-      );
-    return lead > 0 ? below : [lead < 0 ? beside : { ...beside, readings: [WRAPPED_OR_ABREAST] }];
+function wide(rows: readonly PlacedRow[], sizing: Sizing): Drawn[] {
+  const { size, cells } = sizing;
+  const parts: (readonly PlacedRow[])[] = [];
+  for (const paragraph of paragraphsOf(rows)) {
+    const last = parts.at(-1) ?? [];
+    const isBand = paragraph.length * 2 <= size && last.length > 0 && last.length + paragraph.length <= size;
+    if (isBand) parts[parts.length - 1] = [...last, ...paragraph];
+    else parts.push(...inGroupsOf(paragraph, size));
+  }
+  return parts.flatMap((part) => {
+    const beside = abreast(part, sizing);
+    if (cells % part[0].cells.length !== 0) return beside;
+    const below = wrapped(part, sizing);
+    const lead = part.length === size ? clashesIn([beside]) - clashesIn(below) : 1;
+    // Two rows on each line of a whole grid's height are seldom two grids, one above the other.
+    if (lead === 0 && beside.grids.length > 2) return { grids: [WRAPPED_OR_ABREAST], rows: part };
+    return lead > 0 ? below : beside;
   });
 }
 
-/** The places of the digits show the blanks only if some line is as wide as the grid, and none is wider. */
-function spacedGrid(lines: RunLine[], shape: Shape): Reading | undefined {
-  const { size } = shape;
-  const texts = lines.map(({ bare }) => bare);
-  if (lines.length < size - 2 || texts.filter((text) => / {2}/.test(text)).length * 2 < lines.length)
+/** Lines of three cells may also be boxes, or triples of row, column and digit. */
+function inThrees(rows: readonly PlacedRow[], sizing: Sizing): Drawn {
+  const grid = squareOfCells(rows.map(({ cells }) => joined(cells)).join(''), sizing);
+  const areTriples = rows.every(({ cells, text }) => /^\d\d[1-9]$/.test(joined(cells)) || /[[{(]/.test(text));
+  return { grids: [areTriples || clashesIn([{ grids: [grid], rows }]) > 0 ? IN_THREES : grid], rows };
+}
+
+/** The grids that lines of one width make, if they make any. */
+export function gridsOfRun(lines: readonly PlacedRow[], sizing: Sizing): Drawn[] | undefined {
+  const { size, cells } = sizing;
+  const width = lines[0].cells.length;
+  const unmarked = lines.filter(({ mark }) => mark === undefined);
+  const rows = unmarked.length % size === 0 || lines.every(({ mark }) => mark !== '.') ? unmarked : lines;
+  const word = rows.map((row) => joined(row.cells)).join('');
+  const isAbreast = width % size === 0 && width <= MOST_ABREAST * size;
+  if (rows.length === 0) return undefined;
+  if (sizing.countValid(word) === word.length) {
+    if (isAbreast && rows.length >= Math.min(size - 2, cells / width)) return wide(rows, sizing);
+    if (width === 3 && rows.length * 5 > cells) return [inThrees(rows, sizing)];
+    const fills = width === 1 ? word.length * 3 >= cells * 2 : word.length % cells === 0;
+    if (cells % width === 0 && fills && (width === 1 || width > size)) return wrapped(rows, sizing);
+  }
+  const isTooHigh = width < 9 && new RegExp(`[${width + 1}-9]`).test(word);
+  if (width < 4 || lines.length < width || lines.length % width > 2 || isTooHigh) return undefined;
+  return inGroupsOf(lines, width).map((part) => ({ grids: [otherSize(width, size)], rows: part }));
+}
+
+/** The grid of a paragraph whose blanks are spaces. Their places show only if a line is as wide as the grid, and none is wider. */
+export function spacedGrid(rows: readonly PlacedRow[], sizing: Sizing): Found | undefined {
+  const { size } = sizing;
+  if (
+    Math.abs(rows.length - size) > size / 4 ||
+    rows.filter(({ cells }) => cells.length < size).length * 2 < size
+  )
     return undefined;
+  const texts = rows.map(({ text }) => text);
+  const all = texts.join('\n');
+  if (/[^a-z\d \n]/i.test(all) || (size <= 9 && all.includes('0')) || !/ {2}|^ |\S\S \S/m.test(all))
+    return undefined;
+  if (texts.some(({ length }) => length > 2 * size)) return undefined;
   const step = texts.every((text) => /^(?:. )*.?$/.test(text)) ? 2 : 1;
-  const rows = texts.map((text) =>
+  const cells = texts.map((text) =>
     [...text]
       .filter((_, at) => at % step === 0)
       .join('')
       .replaceAll(' ', '.'),
   );
-  if (Math.max(...rows.map((row) => row.length)) !== size) return UNPLACED;
-  const reading = gridOfRows(
-    rows.map((row) => row.padEnd(size, '.')),
-    shape,
+  const isEven = rows.every((row) => row.cells.length === rows[0].cells.length);
+  if (Math.max(...cells.map(({ length }) => length)) !== size) return isEven ? undefined : UNPLACED;
+  const grid = squareOfRows(
+    cells.map((row) => row.padEnd(size, '.')),
+    sizing,
   );
-  return conflictsIn([reading], shape) === 0 ? reading : UNPLACED;
-}
-
-/** Lines of three cells may also be boxes, or triples of row, column and digit. */
-function threesGrid(lines: RunLine[], shape: Shape): Reading {
-  const reading = wrapped(lines, shape);
-  const listed = lines.some(({ bare }) => /[[{(]/.test(bare));
-  return listed || lines.every(({ cells }) => /^\d\d[1-9]$/.test(cells)) || conflictsIn([reading], shape) > 0
-    ? IN_THREES
-    : reading;
-}
-
-/** The grids that a run of like lines makes, if it makes any. */
-export function gridsOfRun(lines: RunLine[], shape: Shape): RunGrids | undefined {
-  const [first] = lines;
-  const { width } = first;
-  const { size } = shape;
-  const one = (reading?: Reading): RunGrids | undefined => reading && [{ readings: [reading], first }];
-  if (lines.some((line) => line.width !== width)) return one(spacedGrid(lines, shape));
-  const highest = Math.max(
-    ...lines.map(({ cells }) => Math.max(0, ...[...cells].map(Number).filter(Boolean))),
-  );
-  if (OTHER_SIDES.includes(width) && lines.length >= width && (width > size || highest <= width))
-    return groupsOfLength(lines, width).map((part) => ({ readings: [otherSize(width)], first: part[0] }));
-  if (lines.some(({ cells }) => cells === '')) return undefined;
-  if (width > size && width % size === 0) return wideGrids(lines, shape);
-  if (lines.every(({ bare }) => isSpaced(bare, shape)) && lines.length <= size)
-    return one(spacedGrid(lines, shape));
-  if (width === 3 && lines.length >= 17) return one(threesGrid(lines, shape));
-  return width === 1 && lines.length >= 54 ? wrappedGrids(lines, shape) : undefined;
+  return clashesIn([{ grids: [grid], rows }]) === 0 ? grid : isEven ? undefined : UNPLACED;
 }

@@ -1,251 +1,226 @@
-import type { Shape } from '../../puzzle/shape.js';
-import { countValid } from '../cell.js';
-import { type GridOrDamage, gridOrDamage } from '../reading.js';
-import { GridBlocks } from './blocks.js';
-import { WrappedLists } from './brackets.js';
-import { GAP } from './cuts.js';
-import { findGrids, type GridMatch, isFullSize, readWord } from './find.js';
-import { type GridLine, isInThrees, readLine, readPlainRow } from './line.js';
-import { bareLine, COMMENT, DATE, hasWords, narrowed, rowAmongWords, withoutMargin } from './margins.js';
-import { RuleText } from './rule-text.js';
-import { gridsOfRun, isSpaced, type RunLine, runLine } from './runs.js';
-import type { Place, Scanner, TextSink } from './sink.js';
+import { type Doubt, type Doubts, joinDoubts } from '../doubts/doubt.js';
+import { findCode } from '../programs/find.js';
+import type { Sizing } from '../sizing.js';
+import { type Found, hasBlanks, isRegionMap, textOf } from '../square.js';
+import { Block } from './block.js';
+import type { TextLine } from './cuts.js';
+import { boxOfDrawing } from './drawing.js';
+import { Entries, type TextEntry } from './entries.js';
+import { entriesOfLine, type LineEntry, wordsAround } from './line-entries.js';
+import { COMMENT, narrowed } from './margins.js';
+import { gridsOnLine, isClassicWord, type Match, readWord, wordGrids } from './on-line.js';
+import { Prose } from './prose.js';
+import { plainRow, type Row, rowOf, rowsOf } from './row.js';
+import type { Drawn } from './runs.js';
+import { cellsOfFields } from './tokeniser.js';
+import { WrappedLists } from './wrapped-lists.js';
 
-/** A title before the first row of a grid, on the same line. */
-const TITLE = /^.*[a-z]{3}.*(?:[:=]|(?=\[\[|\{\{))/i;
-/** The most lines of a run that are held. Every layout of lines divides it. */
-const LONGEST_RUN = 81 * 400;
+/** A line of text, or the fields of a sheet's row. */
+export type Line = string | readonly string[];
 
-/** Digits and one letter, which may be somebody's blank, as in `53oo7oooo`. */
-const ONE_FILLER = /^[\W\d]*([a-z])(?:\1|[\W\d])*$/i;
-
-/** How many digits of a text could be givens. Among words, numbers are counts and times. */
-export function cellDigits(typed: string): number {
-  const text = /[０-９]/.test(typed) ? typed.normalize('NFKC') : typed;
-  if (!/[1-9]/.test(text)) return 0;
-  if (ONE_FILLER.test(text)) return text.replace(/[^1-9]/g, '').length;
-  const cells = hasWords(text) ? /(?<!\d[.:-]?)[1-9](?![.:-]?\d)|[\d.]{40,}/g : /(?<![\d:])\d+(?![\d:])/g;
-  return (text.match(cells) ?? []).join('').replace(/[^1-9]/g, '').length;
+/** Is told what a text holds, in its order. */
+export interface TextListener {
+  entry(entry: TextEntry): void;
+  /** A line of `text` that held no puzzle, or a grid that shows the `progress` of one. */
+  passed(kind: 'text' | 'progress', line: number, text?: string): void;
+  /** Text after the last grid names rules, which may be those of all the puzzles. */
+  late(doubts: Doubts): void;
+  /** Rows from this line on, too many to hold, did not divide into grids. */
+  uncut(line: number): void;
 }
 
-/** Finds the grids in text, a line at a time: each on a line, or drawn over several, with anything between them. */
-export class TextScanner implements Scanner {
-  private readonly sink: TextSink;
-  private readonly shape: Shape;
-  private readonly rules?: RuleText;
-  private readonly blocks: GridBlocks;
+/** Rows of a puzzle seldom repeat a digit. Those that mostly do are a rule's clues, or regions. */
+function cluesIn(grid: Found, { size }: Sizing, line: number): Doubt | undefined {
+  const text = textOf(grid);
+  if (typeof grid !== 'string' && grid.code === 'candidate_grid') return undefined;
+  const isInRows = typeof grid === 'string' || !text.includes(' ');
+  const rowAt = (row: number): string =>
+    isInRows ? text.slice(row * size, (row + 1) * size) : text.split(' ')[row];
+  const repeats = (row: number): boolean => /([1-9a-wA-W]).*\1/.test(rowAt(row) ?? '');
+  if (!(repeats(1) || repeats(2)) || isRegionMap(text)) return undefined;
+  if (Array.from({ length: size }).filter((_, row) => repeats(row)).length * 2 < size) return undefined;
+  const cause = `the rows at line ${line} repeat their symbols, as for killer cages, dots or jigsaw regions`;
+  return { kind: hasBlanks(grid) ? 'other' : 'boxes', cause };
+}
+
+/** Finds the puzzles of one size in a text, a line at a time: each on a line or drawn over several, with anything between. */
+export class Scanner {
+  private readonly listener: TextListener;
+  private readonly sizing: Sizing;
   private readonly lists: WrappedLists;
-  private run: RunLine[] = [];
+  private readonly block: Block;
+  private readonly prose = new Prose();
+  private readonly entries: Entries;
   /** Box lines and empty rows, which a text repeats exactly. */
-  private readonly digitless = new Map<string, GridLine>();
-  /** The last line of text, and where it stood. */
-  private label = '';
-  private labelLine = -9;
-  /** Where the last line with a grid on it stood, the last row, and the last empty line. */
+  private readonly digitless = new Map<string, Row>();
+  /** The last line that had a whole grid on it. */
   private gridLine = -9;
-  private rowLine = -9;
-  private emptyLine = -9;
 
-  /** With `classic`, whatever the text says of other rules is passed over. */
-  constructor(sink: TextSink, shape: Shape, classic = false) {
-    const rules = classic ? undefined : new RuleText(sink);
-    const drawn = (grid: GridOrDamage, place: Place): void => sink.drawn(rules?.govern(grid) ?? grid, place);
-    this.sink = { ...sink, drawn };
-    this.shape = shape;
-    this.rules = rules;
-    this.blocks = new GridBlocks(this.sink, shape);
-    this.lists = new WrappedLists((text, line) => this.read(text, line), shape);
+  /** With `allMapped`, the text is one of jigsaws. */
+  constructor(listener: TextListener, sizing: Sizing, allMapped = false) {
+    this.listener = listener;
+    this.sizing = sizing;
+    this.lists = new WrappedLists((text, line) => this.read(text, line), sizing);
+    this.block = new Block(
+      {
+        drawn: (drawn) => this.addDrawn(drawn),
+        aside: (aside) => this.readAlone(aside),
+        uncut: listener.uncut,
+      },
+      sizing,
+    );
+    this.entries = new Entries(sizing, allMapped, listener.entry, (line) =>
+      listener.passed('progress', line),
+    );
   }
 
-  /** Whether nothing above has a bearing on a line that is one grid and no more. */
-  get idle(): boolean {
-    return this.blocks.idle && this.lists.idle && this.run.length === 0 && !this.rules?.active;
+  /** The doubts of a puzzle on the next line, if nothing else above bears on it. The caller may then read it itself. */
+  get doubtsAhead(): Doubts | undefined {
+    const isIdle = this.lists.idle && this.block.idle && this.prose.idle && this.entries.idle;
+    return isIdle ? this.prose.standing : undefined;
   }
 
-  /** Takes note that the caller has read such lines itself, up to this one. */
-  skipGrids(line: number): void {
-    this.blocks.flush();
-    this.blocks.digits = 0;
+  /** Takes note that the caller reads such puzzles itself, up to this line. */
+  skipTo(line: number): void {
+    this.block.flush();
+    this.entries.flush();
+    this.prose.passGrid(line, line);
     this.gridLine = line;
   }
 
-  add(text: string, line: number): void {
-    const quick = text.length < 80 && this.lists.idle && this.run.length === 0;
-    const row = quick && (readPlainRow(text) ?? this.digitless.get(text));
-    if (row && (text[0] !== '[' || text.includes(']'))) this.offer(row, line);
+  add(text: Line, line: number): void {
+    if (typeof text !== 'string') {
+      const cells = cellsOfFields(
+        text.map((field) => field.trim()),
+        this.sizing,
+      );
+      const row = cells && rowOf(cells, cells.join(), this.sizing);
+      if (row && cells.length < this.sizing.cells) this.block.add(row, text.join(), line);
+      else this.add(text.filter(Boolean).join(' '), line);
+      return;
+    }
+    const isQuick = text.length < 9 * this.sizing.size && this.lists.idle;
+    const row = isQuick && (plainRow(text, this.sizing) ?? this.digitless.get(text));
+    if (row && (text[0] !== '[' || text.includes(']'))) this.block.add(row, text, line);
+    else if (isQuick && text === '') this.block.addEmptyLine();
     else this.lists.add(narrowed(text), line);
   }
 
-  interrupt(line: number): void {
+  end(): void {
     this.lists.flush();
-    this.endRun();
-    this.skipGrids(line);
-    this.rules?.explain();
-  }
-
-  /** Gives the number of digits that could be cells after the last grid. */
-  end(): number {
-    this.lists.flush();
-    this.endRun();
-    this.blocks.flush();
-    this.rules?.close();
-    return this.blocks.digits;
+    this.block.flush();
+    const { last } = this.entries;
+    const { fresh, strayDigits } = this.prose;
+    if (last) last.strayDigits = Math.max(last.strayDigits, strayDigits);
+    this.entries.flush();
+    if (fresh.length > 0) this.listener.late(fresh);
   }
 
   private read(text: string, line: number): void {
-    if (this.run.length > 0 && this.continuesRun(text, line)) return;
-    if (/^[ >]*$/.test(text)) {
-      this.blocks.part(GAP.empty, '');
-      this.emptyLine = line;
-      this.rules?.part();
-    } else if (COMMENT.test(text)) {
-      this.passOver(text, line, GAP.comment);
-    } else {
-      const grids = text.length >= 16 || text.includes('E') ? findGrids(text, this.shape) : [];
-      if (grids.some(({ grid }) => isFullSize(grid))) this.readGrids(text, line, grids);
-      else if (grids.length > 0 || !this.offerRows(text, line)) this.startRun(text, line, grids);
+    const { block, sizing } = this;
+    // Where blanks are spaces, so is an empty row.
+    const isEmpty = /^[ >]*$/.test(text) && (text.length < sizing.size || text.includes('>'));
+    if (isEmpty) block.addEmptyLine();
+    else if (isClassicWord(text) && !sizing.symbols)
+      this.addLine(text, [{ grid: text, start: 0, end: 81 }], line);
+    else if (COMMENT.test(text)) block.addComment({ text, line });
+    else if (!this.readCode(text, line) && !this.readGrids(text, line) && !this.readRows(text, line)) {
+      block.endAtText();
+      this.readAlone({ text, line });
     }
   }
 
-  private readGrids(text: string, line: number, grids: GridMatch[]): void {
-    const label = this.labelLine > this.gridLine && this.blocks.idle ? this.label : '';
-    this.blocks.flush();
-    const digitsAbove = this.blocks.digits;
-    this.skipGrids(line);
-    this.sink.line(text, this.rules?.governLine(text, grids) ?? grids, { line, label, digitsAbove });
-  }
-
-  /** Takes a line as a row, a box line, or several rows of an array. */
-  private offerRows(text: string, line: number): boolean {
-    if (text.length > 800 || DATE.test(text)) return false;
-    const among = /[a-z:<←]|\d[.)] /i.test(text) ? rowAmongWords(text, this.shape) : undefined;
-    const bare = bareLine(text);
-    if (!among && hasWords(bare) && !/(?:[,;\t][\d.]){4}/.test(bare)) return false;
-    const lists = (bare.length > 40 && !isInThrees(bare) && bare.match(/[[{(][^[\]{}()]{17,}[\]})]/g)) || [];
-    const rows =
-      lists.length > 1
-        ? lists.map((list) => readLine(list, this.shape))
-        : [among?.row ?? readLine(bare, this.shape)];
-    // A declaration names the grid that it opens.
-    if (bare.length < text.length && /^\s*[[{(]/.test(bare) && !among && /^[\s>]*[a-z_].*=/i.test(text))
-      this.blocks.part(0, text.slice(0, text.indexOf('=')));
-    if (rows.filter((row) => this.offer(row, line, among?.noted)).length === 0) return false;
-    if (hasWords(text)) this.rules?.read(text, line, true);
-    else if (this.digitless.size < 16 && !/[\d[{(]/.test(text)) this.digitless.set(text, rows[0]);
+  private readCode(text: string, line: number): boolean {
+    const code = findCode(text);
+    if (!code) return false;
+    this.block.flush();
+    const [entry, words] = [code.read(), wordsAround(text, [code], line)];
+    this.addEntry({ ...entry, ...words, doubts: joinDoubts(entry.doubts, words.doubts) }, line, line);
     return true;
   }
 
-  private offer(row: GridLine, line: number, inDoubt = false): boolean {
-    if (line === this.labelLine + 1 && row.cells.length === this.shape.size) this.offerTitledRow(row);
-    if (!this.blocks.offer(row, line, inDoubt)) return false;
-    if (row.cells.length > 0) this.rowLine = line;
+  private readGrids(text: string, line: number): boolean {
+    const grids = gridsOnLine(text, this.sizing);
+    if (grids.length > 0) this.addLine(text, grids, line);
+    return grids.length > 0;
+  }
+
+  private readRows(text: string, line: number): boolean {
+    const found = rowsOf(text, this.sizing);
+    if (!found) return false;
+    if (found.title) this.block.flush();
+    const words = found.title ?? found.note;
+    if (words) this.prose.read(words, line, found.title ? this.entries.last : undefined);
+    for (const row of found.rows) this.block.add(row, text, line);
+    if (this.digitless.size < 16 && !/[\w[{(]/.test(text)) this.digitless.set(text, found.rows[0]);
     return true;
   }
 
-  /** The text just above a row may end with the row before it. It may as well end with a seed or a count. */
-  private offerTitledRow(next: GridLine): void {
-    const title = this.label.length <= 400 && !COMMENT.test(this.label) && TITLE.exec(this.label)?.[0];
-    if (!title) return;
-    const row = readLine(bareLine(this.label.slice(title.length)), this.shape);
-    this.label = title;
-    if (countValid(row.cells) !== this.shape.size || row.mark === '' || row.barred !== next.barred) return;
-    this.blocks.part(0, title);
-    this.blocks.offer(row, this.labelLine, true);
-  }
-
-  private startRun(text: string, line: number, grids: GridMatch[]): void {
-    const next =
-      hasWords(text) && /[a-z]{3}\W+\w/.test(text) && !/^\w{3} \w{3} \w{3}$/.test(text)
-        ? undefined
-        : this.runLine(text, line);
-    if (next && (next.width > 0 || isSpaced(next.bare, this.shape))) this.run.push(next);
-    else this.readAlone(text, line, grids);
-  }
-
-  private runLine(text: string, line: number): RunLine {
-    const bare = /[a-z]/i.test(text) ? bareLine(text) : withoutMargin(text);
-    return runLine(text, bare, line, this.emptyLine === line - 1, this.shape);
-  }
-
-  /** Box lines may stand within a run, and so may empty lines unless its blanks are spaces. */
-  private continuesRun(text: string, line: number): boolean {
-    const { run, shape } = this;
-    const next = this.runLine(text, line);
-    const spaced = run.length <= shape.size && [...run, next].every(({ bare }) => isSpaced(bare, shape));
-    if (
-      spaced ||
-      (next.width > 0 &&
-        next.width === run[0].width &&
-        next.width === run[run.length - 1].width &&
-        !COMMENT.test(text))
-    ) {
-      if (run.push(next) === LONGEST_RUN) this.endRun();
-      return true;
+  /** A line that is part of no drawn grid may still be a puzzle that was cut short, or typed with spaces. */
+  private readAlone({ text, line }: TextLine): void {
+    const { sizing } = this;
+    const grids = text.length < 12 || COMMENT.test(text) ? [] : wordGrids(text, sizing);
+    const valid = text.length < 12 ? 0 : sizing.countValid(text);
+    const isMostlyCells =
+      valid >= 12 && valid * 10 >= text.replaceAll(' ', '').length * 9 && /[1-9]/.test(text);
+    const isSpaced = Math.abs(text.length - sizing.cells) <= 2 && /^[\d ]+$/.test(text) && /\d\d/.test(text);
+    const isStub = line === this.gridLine + 1 && /^\s*\S+\s*$|^[\d ]{60,}$/.test(text);
+    if (grids.length === 0 && isMostlyCells && (isSpaced || isStub))
+      grids.push({ grid: readWord(text, sizing), start: 0, end: text.length });
+    if (grids.length > 0) {
+      this.addLine(text, grids, line, false);
+      return;
     }
-    const within = run.length > 1 && run[0].width === run[run.length - 1].width;
-    if (within && text.trim() === '') this.emptyLine = line;
-    if (within && next.isRule) return true;
-    this.endRun();
-    return false;
+    this.prose.read(text, line, this.entries.last);
+    this.listener.passed('text', line, text);
   }
 
-  private endRun(): void {
-    const lines = this.run.splice(0);
-    if (lines.length === 0) return;
-    const { size } = this.shape;
-    if (
-      this.rules &&
-      lines.length >= size &&
-      lines.every(({ width, cells }) => width === size && cells === '')
-    )
-      this.sink.variant(
-        `letters at line ${lines[0].line}, as for killer cages or jigsaw regions`,
-        lines[0].line,
-      );
-    const found = lines.length > 1 ? gridsOfRun(lines, this.shape) : undefined;
-    for (const { text, line } of found ? [] : lines) {
-      const grids = text.length >= 16 ? findGrids(text, this.shape) : [];
-      if (grids.length > 0 || !this.offerRows(text, line)) this.readAlone(text, line, grids);
-    }
-    for (const { readings, first } of found ?? []) {
-      let label = this.labelLine >= first.line - 2 ? this.label : '';
-      this.blocks.flush();
-      for (const reading of readings) {
-        const place = { line: first.line, label, digitsAbove: this.blocks.digits };
-        this.sink.drawn(
-          gridOrDamage(reading, () => first.text),
-          place,
-        );
-        [label, this.blocks.digits] = ['', 0];
-      }
-    }
+  private addLine(text: string, grids: Match[], line: number, endsBlock = true): void {
+    if (endsBlock) this.block.flush();
+    const entries = entriesOfLine(text, grids, line, this.sizing);
+    for (const entry of entries) this.addEntry(entry, line, line);
+    const hasWords = (): boolean =>
+      grids.some(({ end }, at) => /\w/.test(text.slice(end, grids[at + 1]?.start)));
+    if (entries.length > 1 && (/\w/.test(text.slice(0, grids[0].start)) || hasWords()))
+      this.listener.passed('text', line, text);
   }
 
-  /** A line that is part of no drawn grid. */
-  private readAlone(text: string, line: number, grids: GridMatch[]): void {
-    if (grids.length > 0) this.readGrids(text, line, grids);
-    else if (this.isMangled(text, line))
-      this.readGrids(text, line, [{ grid: readWord(text, this.shape), start: 0, end: text.length }]);
-    else this.passOver(text, line, GAP.prose);
+  private addDrawn({ grids, rows }: Drawn): void {
+    const { last } = this.entries;
+    const box = typeof grids[0] === 'string' && rows[0].fit !== 'far' ? boxOfDrawing(rows) : undefined;
+    const clues = rows.length > 3 && rows[0].fit !== 'far' && cluesIn(grids[0], this.sizing, rows[0].line);
+    if (clues && last) last.doubts = joinDoubts(last.doubts, [clues]);
+    const text = textOf(grids[0]);
+    // Alone, rows of digits that repeat are somebody's invalid grid.
+    const isRefused = clues && (last || !/[\d.]/.test(text));
+    const found: Found[] = isRefused
+      ? [{ code: 'unsupported_variant', message: `${clues.cause}; give the rules in "rules"`, text }]
+      : grids;
+    for (const grid of found)
+      this.addEntry({ grid, box, drawn: true }, rows[0].line, rows[rows.length - 1].line);
   }
 
-  /** Whether a line of little but cells is a one-line puzzle that was cut short or typed with spaces. */
-  private isMangled(text: string, line: number): boolean {
-    const cells = countValid(text);
-    if (cells < 12 || cells * 10 < text.replaceAll(' ', '').length * 9 || !/[1-9]/.test(text)) return false;
-    if (Math.abs(text.length - this.shape.cells) <= 2 && /^[\d ]+$/.test(text)) return true;
-    return line === this.gridLine + 1 && /^\s*\S+\s*$|^[\d ]{60,}$/.test(text);
-  }
-
-  private passOver(text: string, line: number, gap: number): void {
-    this.blocks.part(gap, text);
-    if (this.rules?.bearsOn(text)) {
-      this.blocks.flush();
-      this.blocks.part(0, text);
-      this.rules.read(text, line, line - 1 === Math.max(this.gridLine, this.rowLine));
-    }
-    this.blocks.digits += cellDigits(text);
-    [this.label, this.labelLine] = [text, line];
-    this.sink.text(text, line, 1, false);
+  private addEntry(entry: LineEntry, line: number, lastLine: number): void {
+    const { prose, entries } = this;
+    const { grid, solution, stored, symbols, box, rules, id, note, drawn = false } = entry;
+    const [label, strayDigits] = [entry.label || prose.label, prose.strayDigits + (entry.strayDigits ?? 0)];
+    if (entries.last) entries.last.strayDigits = Math.max(entries.last.strayDigits, strayDigits);
+    const doubts = joinDoubts(prose.passGrid(line, lastLine), entry.doubts);
+    if (!drawn) this.gridLine = line;
+    entries.add({
+      grid,
+      solution,
+      stored,
+      symbols,
+      box,
+      rules,
+      doubts,
+      line,
+      drawn,
+      id,
+      note,
+      label,
+      strayDigits,
+    });
   }
 }

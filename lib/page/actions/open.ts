@@ -98,6 +98,14 @@ export function clear(model: Model): void {
   });
 }
 
+/** Takes the puzzle for just what was read. The player's digits stay. */
+export function dropDoubts(model: Model): void {
+  const { doubts, claimed, ...puzzle } = model.state.puzzle;
+  model.interrupt();
+  model.update({ puzzle });
+  writeAddress(model, 'replaceState');
+}
+
 export function setMode(model: Model, mode: Mode): void {
   const { puzzle, rated } = model.state;
   if (mode === model.state.mode) return;

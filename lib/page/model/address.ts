@@ -25,14 +25,14 @@ function ruleFrom(text: string): WrittenRule {
 }
 
 /** What follows the path. */
-export function addressOf({ shape, givens, rules, symbols, warnings = [] }: Puzzle): string {
+export function addressOf({ shape, givens, rules, symbols, doubts = [] }: Puzzle): string {
   const fields = new URLSearchParams(writeRules(rules, shape).map((rule) => ['rule', ruleText(rule)]));
-  for (const warning of warnings) fields.append('warning', warning);
+  for (const doubt of doubts) fields.append('warning', doubt);
   if (shape !== CLASSIC || symbols) fields.set('size', String(shape.size));
   if (shape !== CLASSIC && !shape.box.includes(1)) fields.set('box', shape.box.join('x'));
   if (symbols) fields.set('symbols', symbols);
   fields.set('puzzle', gridText(givens).replaceAll('.', '0'));
-  return `${rules.length + warnings.length > 0 ? '#' : '?'}${fields}`;
+  return `${rules.length + doubts.length > 0 ? '#' : '?'}${fields}`;
 }
 
 export function fieldsOf({ search, hash }: Pick<URL, 'search' | 'hash'>): URLSearchParams {
@@ -42,8 +42,8 @@ export function fieldsOf({ search, hash }: Pick<URL, 'search' | 'hash'>): URLSea
 /** Throws a `GridError`. */
 export function readAddress(fields: URLSearchParams): Puzzle {
   const puzzle = readCells(fields);
-  const warnings = fields.getAll('warning');
-  return warnings.length > 0 ? { ...puzzle, warnings } : puzzle;
+  const doubts = fields.getAll('warning');
+  return doubts.length > 0 ? { ...puzzle, doubts } : puzzle;
 }
 
 /** Without `size`, the `puzzle` field may be any text that the API reads. */

@@ -4,9 +4,11 @@ import type { Generated } from '../../library/generate.js';
 import type { ExplainResult } from '../../logic/explain.js';
 import type { HintResult } from '../../logic/hint.js';
 import type { RateResult } from '../../logic/rate.js';
+import { whyWithheld } from '../../puzzle/doubts.js';
 import { gridText } from '../../puzzle/grid.js';
 import { isClassic, type Puzzle } from '../../puzzle/puzzle.js';
 import { CLASSIC } from '../../puzzle/shape.js';
+import type { Status } from '../../puzzle/status.js';
 import { writeRules } from '../../rules/write.js';
 import type { Verdict } from '../../solver/verdict.js';
 
@@ -57,6 +59,23 @@ export async function post<Name extends keyof Replies>(
     if (status !== 429 || tries === PAUSES_MS.length) throw new Error(reply?.detail ?? failure(status));
     await new Promise((resume) => setTimeout(resume, PAUSES_MS[tries]));
   }
+}
+
+/** The service is sent only the rules that were read, so the page has to weigh the doubts itself. */
+export function refuseDoubted(
+  { doubts, claimed, symbols }: Puzzle,
+  reply: { status: Status; solution?: string },
+): void {
+  const differs =
+    claimed !== undefined && gridText(claimed, symbols) !== (reply.solution ?? gridText(claimed, symbols));
+  const why =
+    doubts &&
+    whyWithheld(
+      doubts[0],
+      { status: reply.status, differs },
+      'press “Use only the rules shown” for that verdict',
+    );
+  if (why) throw new Error(why);
 }
 
 interface Exchange {

@@ -1,6 +1,6 @@
 import { classicPuzzle } from '../../puzzle/puzzle.js';
 import { CLASSIC } from '../../puzzle/shape.js';
-import { type Call, post, urlOf } from './client.js';
+import { type Call, post, refuseDoubted, urlOf } from './client.js';
 import { curlLine } from './curl.js';
 import { historyFrom, startOf } from './position.js';
 import type { Area, State } from './state.js';
@@ -59,7 +59,9 @@ export class Model {
       requests.push(curlLine(urlOf(name), JSON.stringify(fields)));
       this.update({ requests: [...requests], busy: { area, slow: false } });
       const timer = setTimeout(() => this.update({ busy: { area, slow: true } }), SLOW_MS);
-      return post(name, fields, signal).finally(() => clearTimeout(timer));
+      const reply = await post(name, fields, signal).finally(() => clearTimeout(timer));
+      if ('status' in reply) refuseDoubted(this.state.puzzle, reply);
+      return reply;
     };
     try {
       await task(call, signal);

@@ -1,20 +1,22 @@
+import { puzzleBeside } from '../../library/rule-fields.js';
 import { withoutStatements } from '../../library/shape-fields.js';
-import { type GridInput, type PuzzleOptions, parsePuzzle } from '../../notation/parse.js';
+import { type GridInput, parsePuzzle } from '../../notation/parse.js';
 import { parsedJson } from '../../notation/parsed-json.js';
 import type { Puzzle } from '../../puzzle/puzzle.js';
 import { fieldsOf, isOurAddress, readAddress } from './address.js';
 
 const OPTIONS = ['rules', 'box', 'symbols'];
 
-/** A request's body, a line of `sudoku generate` or a reply with one puzzle, if it says more than its grid does. */
+/** A request's body, a line of `sudoku generate` or a reply with one puzzle. */
 function readRecord(text: string): Puzzle | undefined {
   const json = parsedJson(text) as Record<string, unknown> | null | undefined;
   const record = Array.isArray(json?.puzzles) && json.puzzles.length === 1 ? json.puzzles[0] : json;
   const grid: GridInput | undefined = record?.puzzle ?? record?.board;
-  if (!grid || !OPTIONS.some((name) => name in record)) return undefined;
-  const puzzle = parsePuzzle(grid, record as PuzzleOptions);
-  withoutStatements(record, ['puzzle', 'board', ...OPTIONS], puzzle);
-  if (json && json !== record) withoutStatements(json, ['puzzles'], puzzle);
+  if (!grid) return undefined;
+  const fields = { ...json, ...record };
+  const known = ['puzzle', 'puzzles', 'board', ...OPTIONS];
+  const puzzle = puzzleBeside(grid, fields, known);
+  withoutStatements(fields, known, puzzle);
   return puzzle;
 }
 

@@ -1,7 +1,9 @@
 import type { JSX } from 'preact';
 import { symbolsOf } from '../../drawing/symbols.js';
+import { warningOf } from '../../puzzle/doubts.js';
 import { enter, erase, travel } from '../actions/edit.js';
 import { check, explain, hint } from '../actions/help.js';
+import { dropDoubts } from '../actions/open.js';
 import { solve } from '../actions/solve.js';
 import { isReasoned } from '../model/client.js';
 import { Button, Notice, type ViewProps } from './controls.js';
@@ -67,11 +69,14 @@ export function PlayCard({ model, scene }: ViewProps & { scene: Scene }): JSX.El
             Solve
           </Button>
         </div>
-        {puzzle.warnings?.map((warning) => (
-          <p key={warning} class="notice">
-            Warning: {warning}
+        {puzzle.doubts && (
+          <p class="notice">
+            Warning: {puzzle.doubts.map(warningOf).join(' ')}{' '}
+            <Button id="listed" onPress={() => dropDoubts(model)}>
+              Use only the rules shown
+            </Button>
           </p>
-        ))}
+        )}
         <Notice model={model} area="board" />
         <Outcome model={model} scene={scene} />
       </div>

@@ -1,15 +1,9 @@
-import {
-  type Damage,
-  FEWEST_GIVENS,
-  type GridOrDamage,
-  hasBlanks,
-  isComplete,
-} from '../../notation/reading.js';
-import { gridsInText } from '../../notation/recognize.js';
-import { isOtherGrid, otherGridIn, otherGridsInText } from '../../notation/sizes/recognize.js';
-import { isFullSize } from '../../notation/text/find.js';
+import { isRoundedGrid } from '../../notation/assemble.js';
+import type { Entry } from '../../notation/entry.js';
+import type { Stated } from '../../notation/options.js';
+import { areAlike, hasBlanks, isComplete } from '../../notation/square.js';
+import { entriesAmongWords } from '../../notation/value.js';
 import { CELLS } from '../../puzzle/classic.js';
-import { codeField, isCodeField } from '../codes.js';
 import { namesLabel, namesOnlyPuzzle, namesSolution } from './names.js';
 
 /** One named part of a record, in any format. */
@@ -17,15 +11,24 @@ export interface Field {
   name: string;
   /** Text, or anything that JSON holds. */
   value: unknown;
-  /** The grid that the value is, if it is one or something like one. */
-  grid?: GridOrDamage;
+  /** The puzzle that the value is, if it is one or something like one. */
+  entry?: Entry;
 }
+
+export type JsonObject = Record<string, unknown>;
 
 /**
  * What a field, or most of a column, holds: a full-size grid that is `open` or `complete`, something like a
  * `short` one, text with enough `digits` to hide one, other `text`, a `number`, or `nothing`.
  */
 export type Content = 'open' | 'complete' | 'short' | 'digits' | 'text' | 'number' | 'nothing';
+
+/** The fewest givens that a classic puzzle with one solution has. */
+export const FEWEST_GIVENS = 17;
+
+export function isObject(value: unknown): value is JsonObject {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
 
 export function textOf(value: unknown): string {
   if (value === null || value === undefined) return '';
@@ -36,8 +39,18 @@ export function standsForNothing(text: string): boolean {
   return text.length < 9 && /^(?:|-|n\/?a|nan|null|none|\[\])$/i.test(text.trim());
 }
 
+export function damaged(message: string, text: string): Entry {
+  return { grid: { code: 'wrong_type', message, text } };
+}
+
+/** Whether it is a grid of some size, and not only like one. */
+export function isWhole(entry: Entry | undefined): boolean {
+  return typeof entry?.grid === 'string';
+}
+
 /** Whether a field's 0 and 1 tell which cells are given. Under a puzzle's own name, they are an invalid puzzle. */
-export function isMask({ name, grid }: Omit<Field, 'value'>): boolean {
+export function isMask({ name, entry }: Field): boolean {
+  const grid = entry?.grid;
   return (
     typeof grid === 'string' &&
     /^[0.]*(?:1[0.]*){17,80}$/.test(grid) &&
@@ -45,15 +58,22 @@ export function isMask({ name, grid }: Omit<Field, 'value'>): boolean {
   );
 }
 
-export function contentOf({ name, value, grid }: Field): Content {
-  if (isCodeField(grid)) return 'open';
-  if (isOtherGrid(grid))
-    return grid.size < 7 && namesLabel(name) ? 'text' : grid.complete ? 'complete' : 'open';
+function mayHideGrid(text: string): boolean {
+  return text.length > 4 * FEWEST_GIVENS && text.replace(/[^1-9]+/g, '').length >= FEWEST_GIVENS;
+}
+
+export function contentOf(field: Field): Content {
+  const { name, value, entry } = field;
+  const grid = entry?.grid;
+  if (typeof grid === 'string') {
+    if (grid.length < 40 && namesLabel(name)) return 'text';
+    return isMask(field) ? 'digits' : isComplete(grid) ? 'complete' : 'open';
+  }
   if (grid) {
-    if (!isFullSize(grid)) return 'short';
-    if (isMask({ name, grid })) return 'digits';
+    if (grid.code === 'unsupported_variant' || grid.code === 'bad_link') return 'open';
+    if ((grid.text ?? '').length <= CELLS / 2 && !isRoundedGrid(grid.text ?? '')) return 'short';
     // The `.0` after a mangled solution is no blank.
-    return hasBlanks(grid) && (typeof grid === 'string' || !namesSolution(name)) ? 'open' : 'complete';
+    return hasBlanks(grid) && !namesSolution(name) ? 'open' : 'complete';
   }
   if (typeof value === 'number') return 'number';
   const text = textOf(value);
@@ -62,102 +82,54 @@ export function contentOf({ name, value, grid }: Field): Content {
   return /^(?:[\d.]{1,4}|true|false)$/i.test(text) ? 'number' : 'text';
 }
 
-function mayHideGrid(text: string): boolean {
-  return text.length > 4 * FEWEST_GIVENS && text.replace(/[^1-9]+/g, '').length >= FEWEST_GIVENS;
-}
-
-export function damage(message: string, text: string): Damage {
-  return { fault: { code: 'wrong_type', message }, text };
-}
-
-/** Whether it is a grid of some size, and not only like one. */
-export function isWhole(grid: GridOrDamage | undefined): boolean {
-  return typeof grid === 'string' || isOtherGrid(grid) || isCodeField(grid);
-}
-
-export function isFilled(grid: GridOrDamage): boolean {
-  return isOtherGrid(grid) ? grid.complete : isComplete(grid);
-}
-
-function isNoClassic(grid: GridOrDamage): boolean {
-  return typeof grid !== 'string';
-}
-
-/** A small grid may be cut from any damaged one of 9×9. */
-function outweighs(size: number, damaged: GridOrDamage[]): boolean {
-  return size > 11 || damaged.every((grid) => (grid as Damage).fault.code === 'unsupported_size');
-}
-
-/** Whether it is 9×9 in digits, or was meant to be. */
-export function isClassicGrid(grid: GridOrDamage | undefined): boolean {
-  return (
-    grid !== undefined &&
-    !isOtherGrid(grid) &&
-    isFullSize(grid) &&
-    (typeof grid === 'string' || Math.abs(grid.text.length - 81) < 30)
-  );
-}
-
-/** Beside a 9×9 grid, a square of another size is some list or code of the user's. */
-export function withOneSize(fields: Field[]): Field[] {
-  const isStray = ({ name, grid }: Field): boolean =>
-    isOtherGrid(grid) && !namesSolution(name) && !namesOnlyPuzzle(name);
-  if (!fields.some(isStray) || !fields.some(({ grid }) => isClassicGrid(grid))) return fields;
-  return fields.map((field) => (isStray(field) ? { ...field, grid: undefined } : field));
-}
-
-/** A grid of another size or a link to a puzzle, where `classic` is no grid of 9×9. */
-export function orOtherGrid(classic: GridOrDamage | undefined, value: unknown): GridOrDamage | undefined {
-  return typeof classic === 'string' ? classic : (codeField(value) ?? otherGridIn(value) ?? classic);
-}
-
-/** The grid among the words of a field: the one puzzle of a prompt, or the grid that an answer ends with. */
-export function gridAmongWords(
-  { name, value }: Field,
-  isAnswer = namesSolution(name),
-): GridOrDamage | undefined {
-  if (typeof value !== 'string') return undefined;
-  const classic = mayHideGrid(value) ? gridsInText(value).filter(isFullSize) : [];
-  const mayHoldOther = (isAnswer || name === 'user' || namesOnlyPuzzle(name)) && classic.every(isNoClassic);
-  const others = mayHoldOther ? otherGridsInText(value).filter(({ size }) => outweighs(size, classic)) : [];
-  const grids: GridOrDamage[] = others.length > 0 ? others : classic;
-  if (isAnswer) return grids.findLast(isFilled) ?? grids.at(-1);
-  const open = grids.filter((grid) => !isFilled(grid));
-  const distinct = new Set(
-    open.map((grid) =>
-      typeof grid === 'string' ? grid.replace(/\D/g, '0') : isOtherGrid(grid) ? grid.text : grid,
-    ),
-  );
-  if (distinct.size < 2) return open[0] ?? grids[0];
-  return damage(
-    `the field ${JSON.stringify(name)} holds ${distinct.size} puzzles; give each a record of its own`,
-    value,
-  );
-}
-
-/** Whether the words around a puzzle hold a complete grid too, as a prompt with its answer does. */
-export function holdsOwnAnswer({ value }: Field): boolean {
-  if (typeof value !== 'string' || value.length < 2 * CELLS) return false;
-  const grids = value.replace(/[^1-9]+/g, '').length > CELLS ? gridsInText(value) : [];
-  return grids.length > 1 && grids.some(isComplete);
-}
-
-export function withGridAmongWords(field: Field): Field {
-  return field.grid ? field : { ...field, grid: gridAmongWords(field) };
-}
-
 export function isGrid(content: Content): boolean {
   return content === 'open' || content === 'complete' || content === 'short';
 }
 
-/** Past this many fields that bear on a puzzle, no more are kept, and it gets no verdict. */
-export const MAX_BEARING = 64;
+export function isOpen(field: Field): boolean {
+  return field.entry !== undefined && contentOf(field) === 'open';
+}
 
-/** The fields around a record that bear on its puzzle, and those of one more level. */
-export function widened(
-  around: readonly Field[] | undefined,
-  more: readonly Field[],
-): readonly Field[] | undefined {
-  if (more.length === 0 || (around && around.length > MAX_BEARING)) return around;
-  return [...(around ?? []), ...more.slice(0, MAX_BEARING + 1)];
+/** Whether it is 9×9, or was meant to be. */
+export function isNineByNine({ entry }: Field): boolean {
+  const grid = entry?.grid;
+  return typeof grid === 'string' ? grid.length === CELLS : Math.abs((grid?.text?.length ?? 0) - CELLS) < 30;
+}
+
+/** Beside a 9×9 grid, a square of another size is some list or code of the user's. */
+export function withOneSize(fields: Field[]): Field[] {
+  const isStray = (field: Field): boolean =>
+    isWhole(field.entry) &&
+    !isNineByNine(field) &&
+    !namesSolution(field.name) &&
+    !namesOnlyPuzzle(field.name);
+  if (!fields.some(isStray) || !fields.some(isNineByNine)) return fields;
+  return fields.map((field) => (isStray(field) ? { ...field, entry: undefined } : field));
+}
+
+/** The grid among the words of a field: the one puzzle of a prompt, or the grid that an answer ends with. */
+export function entryAmongWords(
+  { name, value }: Field,
+  isAnswer = namesSolution(name),
+  wanted: Pick<Stated, 'size' | 'symbols'> = {},
+): Entry | undefined {
+  const isExpected = isAnswer || name === 'user' || namesOnlyPuzzle(name) || wanted.size !== undefined;
+  if (typeof value !== 'string' || !(isExpected || mayHideGrid(value))) return undefined;
+  const entries = entriesAmongWords(value, wanted, isExpected);
+  if (isAnswer) {
+    const grids = entries.map(({ grid, solution, stored }) => stored ?? solution ?? grid);
+    const grid = grids.findLast((found) => isComplete(found, wanted.symbols)) ?? grids.at(-1);
+    return grid === undefined ? undefined : { grid };
+  }
+  const [first = entries[0], ...others] = entries.filter(({ grid }) => !isComplete(grid, wanted.symbols));
+  const count = 1 + others.filter(({ grid }) => !areAlike(grid, first.grid)).length;
+  if (count === 1) return first;
+  return damaged(
+    `the field ${JSON.stringify(name)} holds ${count} puzzles; give each a record of its own`,
+    value,
+  );
+}
+
+export function withEntryAmongWords(field: Field): Field {
+  return field.entry ? field : { ...field, entry: entryAmongWords(field) };
 }

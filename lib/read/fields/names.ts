@@ -42,9 +42,10 @@ export function namesLabel(name: string): boolean {
   return /(?:^|[ ._-])(?:id|key|seed|hash|index|code)$/i.test(name.replace(/(?<=[a-z])(?=[A-Z])/g, ' '));
 }
 
-export type FramePart = 'rules' | 'box' | 'height' | 'width' | 'symbols';
+/** What a field may say of its puzzle beside the givens. What it holds is never a puzzle, though a map looks like one. */
+export type Term = 'rules' | 'box' | 'height' | 'width' | 'symbols';
 
-const FRAME_PARTS: [names: RegExp, part: FramePart][] = [
+const TERMS: [names: RegExp, term: Term][] = [
   [/^(?:rules|constraints)$/, 'rules'],
   [/^(?:box|(?:box|block)(?:size|shape))$/, 'box'],
   [/^(?:box|block)(?:height|h|rows)$/, 'height'],
@@ -53,15 +54,11 @@ const FRAME_PARTS: [names: RegExp, part: FramePart][] = [
 ];
 
 /** What a field of this name says of its puzzle, if it is one that is read. */
-export function framePartOf(name: string): FramePart | undefined {
+export function termOf(name: string): Term | undefined {
+  if (!/rules|const|box|block|symb|char|alpha/i.test(name)) return undefined;
   const letters = name
     .slice(name.lastIndexOf('.') + 1)
     .replace(/[ _-]/g, '')
     .toLowerCase();
-  return FRAME_PARTS.find(([names]) => names.test(letters))?.[1];
-}
-
-/** What such a field holds is never a puzzle, though a jigsaw's map looks like one. */
-export function namesRuleList(name: string): boolean {
-  return /(?:^|\.)(?:rules|constraints)$/i.test(name);
+  return TERMS.find(([names]) => names.test(letters))?.[1];
 }

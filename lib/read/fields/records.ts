@@ -1,41 +1,62 @@
-import { rulesBeside } from '../../notation/options.js';
-import type { GridOrDamage } from '../../notation/reading.js';
-import { isOtherGrid } from '../../notation/sizes/recognize.js';
-import { isRegionMap } from '../../notation/sizes/region-map.js';
-import { CELLS } from '../../puzzle/classic.js';
-import { gridFromText } from '../../puzzle/grid.js';
-import { GridError } from '../../puzzle/grid-error.js';
-import { isCodeField, recordOfCode } from '../codes.js';
+import { joinDoubts, quoted } from '../../notation/doubts/doubt.js';
+import { doubtsOfCells } from '../../notation/doubts/in-fields.js';
+import type { Entry } from '../../notation/entry.js';
+import type { Stated } from '../../notation/options.js';
+import { entryOf } from '../../notation/parse.js';
+import { sizingOf } from '../../notation/sizing.js';
+import { isRegionMap, sizeOf } from '../../notation/square.js';
+import { readWord } from '../../notation/text/on-line.js';
 import type { Collector } from '../collector.js';
-import type { PuzzleRecord } from '../record.js';
-import { earlierRefusal, fieldsThatCount, puzzleOfResults } from '../results.js';
-import { unreadRules } from '../variants.js';
-import { contentOf, damage, type Field, holdsOwnAnswer, isMask, textOf, widened } from './field.js';
-import { type Frame, FrameFinder } from './frame.js';
-import { expectedGrid, RecordGrids, solutionOf } from './grids.js';
+import { earlierRefusal, puzzleOfResults, termsOfResults } from '../results.js';
+import {
+  contentOf,
+  damaged,
+  entryAmongWords,
+  type Field,
+  isMask,
+  isObject,
+  standsForNothing,
+  textOf,
+} from './field.js';
 import { namesSolution } from './names.js';
 import { type Holder, RoleChooser, type Roles } from './roles.js';
+import { NO_TERMS, symbolsIn, type Terms, under, withField } from './terms.js';
+
+type Wanted = Pick<Stated, 'size' | 'symbols'>;
+
+/** The grid in a field that should hold one, or why it holds none. Nothing, if the field is empty. */
+function expectedEntry(field: Field, isAnswer: boolean, wanted: Wanted): Entry | undefined {
+  const { name, value, entry } = field;
+  // A field is first read without knowing its size or its symbols, which may mend it or name its fault better.
+  const isKnown = wanted.symbols !== undefined || (wanted.size ?? 9) !== 9;
+  if (entry && (typeof entry.grid === 'string' || !isKnown)) return entry;
+  const text = textOf(value).trim();
+  if (!entry && standsForNothing(text)) return undefined;
+  const isProse = typeof value === 'string' && /[a-z]{2}\W? [a-z]{2}/i.test(text);
+  const isPlainList = Array.isArray(value) && (entry || isKnown) && !value.flat().some(isObject);
+  const amongWords = isPlainList ? undefined : entryAmongWords(field, isAnswer, wanted);
+  if (amongWords || isProse || (typeof value === 'object' && !isPlainList))
+    return (
+      amongWords ?? entry ?? damaged(`the field ${JSON.stringify(name)} holds no grid that can be read`, text)
+    );
+  const read = entryOf(isPlainList ? value : text, wanted);
+  return typeof read.grid === 'string' ? read : { grid: { ...read.grid, text } };
+}
 
 /** Makes puzzle records of the named fields that a reader has cut, in the same way for every format. */
 export class FieldRecords {
   private readonly chooser: RoleChooser;
   private readonly collector: Collector;
-  private readonly frames: FrameFinder;
-  private readonly grids: RecordGrids;
   /** The last record's fields, and their roles. */
   private holders: Holder[] = [];
   private roles?: Roles;
+  /** The size of the last puzzle, which a damaged one is measured against, and whether all had that. */
+  private size?: number;
+  private hasOneSize = true;
 
   constructor(collector: Collector) {
     this.collector = collector;
     this.chooser = new RoleChooser(collector.options);
-    this.frames = new FrameFinder(collector.options);
-    this.grids = new RecordGrids(collector.options);
-  }
-
-  /** Whether a field may keep the puzzles beside it from being classic. */
-  bearsOn(name: string, value: unknown): boolean {
-    return this.frames.bearsOn(name, value);
   }
 
   /** The roles of one record's fields, if it is the record of a puzzle. */
@@ -67,98 +88,83 @@ export class FieldRecords {
     return place !== puzzle && (place !== checked || this.collector.options.checkField !== undefined);
   }
 
-  /** `around` are the fields of whatever holds this record that bear on its puzzle. */
-  add(line: number, fields: readonly Field[], roles: Roles, around?: readonly Field[]): void {
-    const { collector, frames } = this;
-    const names: string[] = [];
-    const values: string[] = [];
-    const ofResults = roles.puzzle >= 0 && puzzleOfResults(fields) === roles.puzzle;
-    const counting = ofResults ? fieldsThatCount(fields, fields[roles.puzzle]) : [];
-    let bearing = widened(
-      around,
-      counting.filter(({ name, value }) => frames.bearsOn(name, value)),
-    );
-    for (let place = 0; place < fields.length; place++) {
-      const { name, value, grid } = fields[place];
-      // A prompt may state rules around its grid.
-      const mayHoldMore =
-        !grid ||
-        (typeof value === 'string' && (isOtherGrid(grid) ? value !== grid.input : value.length > CELLS)) ||
-        (place !== roles.puzzle && (place !== roles.checked || frames.namesRules(name)));
-      const isNew = !around?.some((field) => field.name === name && field.value === value);
-      const isRead = place === roles.puzzle && isCodeField(grid);
-      if (!ofResults && mayHoldMore && isNew && !isRead && frames.bearsOn(name, value))
-        bearing = widened(bearing, [fields[place]]);
-      if (!this.isCarried(place, roles)) continue;
-      names.push(name);
-      values.push(textOf(value));
-    }
-    const record = this.recordOf(line, fields, roles, bearing);
-    if (record.solution) collector.checkedField ??= fields[roles.checked].name;
-    for (const place of typeof record.puzzle === 'string' ? roles.unchecked : []) {
-      if (fields[place]) collector.notes.addUnchecked(fields[place].name);
-    }
-    if (roles.checked < 0 && typeof record.puzzle === 'string' && holdsOwnAnswer(fields[roles.puzzle]))
-      collector.notes.add('ownAnswer', line, fields[roles.puzzle].name);
-    if (names.length > 0) record.fields = { names, values };
-    collector.add(record);
-  }
-
-  private recordOf(
+  /** `around` are the terms of whatever holds this record, which count any of its fields in `counted`. */
+  add(
     line: number,
     fields: readonly Field[],
     roles: Roles,
-    bearing?: readonly Field[],
-  ): PuzzleRecord {
-    const refused = earlierRefusal(fields, fields[roles.puzzle]);
-    if (refused) return { line, puzzle: refused };
-    const found = this.puzzleOf(fields, roles);
-    const frame = bearing && this.frames.frameOf(bearing);
-    const unread =
-      frame?.unread ??
-      this.frames.ruleOfCells(fields[roles.puzzle]?.value) ??
-      this.unreadMap(fields, roles, frame);
-    try {
-      if (frame?.badRules) throw frame.badRules;
-      if (unread) return { line, puzzle: unreadRules(unread, found) };
-      if (isCodeField(found)) {
-        const record = recordOfCode(this.collector, found.code, found.text, line);
-        if (typeof record.puzzle !== 'string') return record;
-        const checked: Field | undefined = fields[roles.checked];
-        const solution = checked && solutionOf(checked, { givens: gridFromText(record.puzzle) });
-        return { ...record, solution, rules: rulesBeside(record.rules, frame?.rules) };
-      }
-      return this.grids.read(line, found, fields[roles.puzzle]?.value, fields[roles.checked], frame);
-    } catch (error) {
-      if (!(error instanceof GridError)) throw error;
-      const { code, message } = error;
-      return {
-        line,
-        puzzle: { fault: { code, message }, text: typeof found === 'string' ? found : found.text },
-      };
+    around = NO_TERMS,
+    counted?: WeakSet<Field>,
+  ): void {
+    const { collector } = this;
+    const [puzzle, checked]: (Field | undefined)[] = [fields[roles.puzzle], fields[roles.checked]];
+    const ofResults = puzzle && puzzleOfResults(fields) === roles.puzzle;
+    const names: string[] = [];
+    const values: string[] = [];
+    let terms = ofResults ? termsOfResults(fields, puzzle) : around;
+    for (let place = 0; place < fields.length; place++) {
+      const field = fields[place];
+      const isCarried = this.isCarried(place, roles);
+      if (!ofResults && !counted?.has(field) && (isCarried || (field === checked && isUnnamedMap(field))))
+        terms = withField(terms, field.name, field.value);
+      if (!isCarried) continue;
+      names.push(field.name);
+      values.push(textOf(field.value));
     }
+    const entry = earlierRefusal(fields, puzzle) ?? this.entryOf(fields, roles, terms, line);
+    if (entry.solution) collector.checkedField ??= checked?.name;
+    for (const place of typeof entry.grid === 'string' ? roles.unchecked : [])
+      if (fields[place]) collector.notes.addUnchecked(fields[place].name);
+    collector.add(line, entry, names.length > 0 ? { names, values } : undefined);
   }
 
-  /** A further complete grid may be a jigsaw's map, under any name. */
-  private unreadMap(fields: readonly Field[], { unchecked }: Roles, frame?: Frame): Field | undefined {
-    if (unchecked.length === 0 || frame?.rules?.length || this.collector.options.rules) return undefined;
-    return unchecked
-      .map((place) => fields[place])
-      .find((field) => field && !namesSolution(field.name) && isRegionMap(textOf(field.value)));
+  /** Takes a field that comes after the records that it speaks of. It can still raise a doubt, but not give them rules. */
+  addLate(name: string, value: unknown): void {
+    const { doubts, rules, box, symbols } = withField(NO_TERMS, name, value);
+    const cause = `the field ${quoted(name)} comes after the puzzles that it is for`;
+    this.collector.doubtAll(rules || box || symbols ? [{ kind: 'stated', cause }] : doubts);
   }
 
-  private puzzleOf(fields: readonly Field[], { puzzle, checked }: Roles): GridOrDamage {
+  private entryOf(fields: readonly Field[], roles: Roles, terms: Terms, line: number): Entry {
+    const { stated, notes } = this.collector;
+    const symbols = stated.symbols ?? symbolsIn(terms);
+    const size = stated.size ?? symbols?.length ?? (terms.box ? terms.box[0] * terms.box[1] : terms.size);
+    let found = this.puzzleIn(fields, roles, { size: size ?? this.size, symbols });
+    const { name, value } = fields[roles.puzzle] ?? {};
+    // Among 9×9 puzzles, a word of 64 digits is likelier a damaged one of those.
+    const isNear = found.grid === value && [64, 100].includes(`${value}`.length);
+    if (isNear && !size && this.size === 9 && this.hasOneSize && /^[\d.]+$/.test(`${value}`))
+      found = { grid: readWord(`${value}`, sizingOf(9)) };
+    const { grid } = found;
+    if (typeof grid !== 'string') return found;
+    this.hasOneSize &&= (this.size ?? sizeOf(grid)) === sizeOf(grid);
+    this.size = sizeOf(grid);
+    const checked: Field | undefined = fields[roles.checked];
+    if (found.solution && !checked) notes.add('ownAnswer', line, name);
+    const solution = checked && expectedEntry(checked, true, { size: this.size, symbols })?.grid;
+    const doubts = joinDoubts(found.doubts, doubtsOfCells(value));
+    const { stored, box, rules } = found;
+    return under(terms, { grid, solution, stored, symbols: found.symbols, box, rules, doubts });
+  }
+
+  private puzzleIn(fields: readonly Field[], { puzzle, checked }: Roles, wanted: Wanted): Entry {
     const field: Field | undefined = fields[puzzle];
     if (checked >= 0 && field && isMask(field)) {
       const message = `the field ${JSON.stringify(field.name)} only marks cells; write the puzzle with its digits`;
-      return damage(message, field.grid as string);
+      return damaged(message, field.entry?.grid as string);
     }
-    if (field) return expectedGrid(field, false) ?? damage('the puzzle is missing from this row', '');
+    if (field)
+      return expectedEntry(field, false, wanted) ?? damaged('the puzzle is missing from this row', '');
     const { puzzleField } = this.collector.options;
     const message =
       puzzleField === undefined
         ? 'this entry holds a solution but no puzzle; name the field to solve with --puzzle-field'
         : `this entry has no field ${JSON.stringify(puzzleField)}`;
-    return damage(message, textOf(Object.fromEntries(fields.map(({ name, value }) => [name, value]))));
+    return damaged(message, textOf(Object.fromEntries(fields.map(({ name, value }) => [name, value]))));
   }
+}
+
+/** A complete grid that was taken for the solution may be a jigsaw's map. */
+function isUnnamedMap({ name, entry }: Field): boolean {
+  return typeof entry?.grid === 'string' && isRegionMap(entry.grid) && !namesSolution(name);
 }

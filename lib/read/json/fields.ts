@@ -1,54 +1,48 @@
-import type { GridOrDamage } from '../../notation/reading.js';
-import { isOtherGrid } from '../../notation/sizes/recognize.js';
-import { isFullSize } from '../../notation/text/find.js';
-import { contentOf, type Field } from '../fields/field.js';
-import { framePartOf, namesRuleList, namesSolution, puzzleNameRank } from '../fields/names.js';
+import type { Entry } from '../../notation/entry.js';
+import { contentOf, type Field, isObject, type JsonObject } from '../fields/field.js';
+import { namesSolution, puzzleNameRank, termOf } from '../fields/names.js';
 import { MAX_RECORD_BYTES } from '../limits.js';
-import { gridInGivens, gridInValue } from './grid.js';
-import { isObject, type JsonObject } from './places.js';
-
-/** The first grid in a list or an object, such as `{"grid": …, "steps": 3}`. */
-function gridWithin(value: unknown): GridOrDamage | undefined {
-  if (typeof value !== 'object' || value === null) return undefined;
-  return Object.values(value)
-    .map(gridInValue)
-    .find((grid) => grid && (isOtherGrid(grid) || isFullSize(grid)));
-}
+import { entryInGivens, entryInValue } from './grid.js';
 
 export function fieldOf(name: string, value: unknown): Field {
-  const grid = gridInValue(value);
-  if (grid && namesRuleList(name)) return { name, value, grid: undefined };
-  const mayListGivens = !grid && typeof value === 'object' && puzzleNameRank(name) > 0;
-  return { name, value, grid: mayListGivens ? gridInGivens(value) : grid };
+  const entry = entryInValue(value);
+  if (entry) return { name, value, entry: termOf(name) ? undefined : entry };
+  return {
+    name,
+    value,
+    entry: typeof value === 'object' && puzzleNameRank(name) > 0 ? entryInGivens(value) : undefined,
+  };
+}
+
+/** The first grid in a list or an object, such as `{"grid": …, "steps": 3}`. */
+function entryWithin(container: unknown): Entry | undefined {
+  const fields = Object.values(container ?? {}).map((value) => fieldOf('', value));
+  return fields.find((field) => field.entry && contentOf(field) !== 'short')?.entry;
 }
 
 /** Once a record is known to be one, its answers may be found a level down. */
 export function withInnerAnswers(fields: Field[]): Field[] {
   return fields.map((field) =>
-    field.grid || typeof field.value !== 'object' || !namesSolution(field.name)
+    field.entry || typeof field.value !== 'object' || !namesSolution(field.name)
       ? field
-      : { ...field, grid: gridWithin(field.value) },
+      : { ...field, entry: entryWithin(field.value) },
   );
 }
 
-export function isOpen(field: Field): boolean {
-  return field.grid !== undefined && contentOf(field) === 'open';
+/** Whether a field is a list that begins with grids, bare or in objects. */
+export function listsGrids({ name, value, entry }: Field): boolean {
+  if (entry || !Array.isArray(value) || termOf(name)) return false;
+  return value.slice(0, 3).some((item) => (isObject(item) ? Object.values(item) : [item]).some(entryInValue));
 }
 
-/** Whether a field is a list that begins with grids, bare or in objects. */
-export function listsGrids({ name, value, grid }: Field): boolean {
-  if (grid || !Array.isArray(value) || namesRuleList(name)) return false;
-  return value.slice(0, 3).some((item) => (isObject(item) ? Object.values(item) : [item]).some(gridInValue));
+function containsGrid(value: unknown): boolean {
+  if (entryInValue(value)) return true;
+  return typeof value === 'object' && value !== null && Object.values(value).some(containsGrid);
 }
 
 /** Whether there is a grid anywhere in a field. */
 export function holdsGrid({ name, value }: Field): boolean {
-  return !namesRuleList(name) && containsGrid(value);
-}
-
-function containsGrid(value: unknown): boolean {
-  if (gridInValue(value)) return true;
-  return typeof value === 'object' && value !== null && Object.values(value).some(containsGrid);
+  return !termOf(name) && containsGrid(value);
 }
 
 const SPEAKERS = new Map([
@@ -72,7 +66,7 @@ export function turnsOf(value: unknown): Field[] | undefined {
   const turns = value.map(turnOf);
   if (!turns.every((turn) => turn !== undefined)) return undefined;
   const main = new Map<string, Field>();
-  for (const turn of turns) if (turn.grid || !main.get(turn.name)?.grid) main.set(turn.name, turn);
+  for (const turn of turns) if (turn.entry || !main.get(turn.name)?.entry) main.set(turn.name, turn);
   return turns.map((turn, index) =>
     main.get(turn.name) === turn ? turn : { ...turn, name: `turn_${index + 1}` },
   );
@@ -81,8 +75,8 @@ export function turnsOf(value: unknown): Field[] | undefined {
 /** Puts the members of objects, as `outer.inner`, and the turns of chats in the place of what held them. */
 export function flatten(fields: Field[]): Field[] {
   return fields.flatMap((field) => {
-    const { name, value, grid } = field;
-    if (grid || namesRuleList(name)) return field;
+    const { name, value, entry } = field;
+    if (entry || termOf(name)) return field;
     if (!isObject(value)) return turnsOf(value) ?? field;
     return Object.entries(value).map(([inner, item]) => fieldOf(`${name}.${inner}`, item));
   });
@@ -90,12 +84,12 @@ export function flatten(fields: Field[]): Field[] {
 
 /** Whether a member beside a frame's columns is one box, alphabet or list of rules, and not a column of them. */
 export function isForAll(name: string, value: unknown): boolean {
-  const part = framePartOf(name);
-  if (!part || !Array.isArray(value)) return false;
-  if (part === 'box') return value.length === 2 && value.every(Number.isInteger);
-  if (part === 'symbols') return value.every((symbol) => String(symbol).length === 1);
+  const term = termOf(name);
+  if (!term || !Array.isArray(value)) return false;
+  if (term === 'box') return value.length === 2 && value.every(Number.isInteger);
+  if (term === 'symbols') return value.every((symbol) => String(symbol).length === 1);
   return (
-    part === 'rules' && value.every((rule) => isObject(rule) || (typeof rule === 'string' && rule !== ''))
+    term === 'rules' && value.every((rule) => isObject(rule) || (typeof rule === 'string' && rule !== ''))
   );
 }
 

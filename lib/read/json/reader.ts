@@ -1,29 +1,26 @@
-import { type ParsedTokenInfo, Tokenizer, TokenParser, TokenType } from '@streamparser/json';
+// A document that fits a record is parsed whole. A larger one is cut between its members, which are parsed many at a time.
+
 import type { Collector } from '../collector.js';
+import type { JsonObject } from '../fields/field.js';
 import { namesSolution } from '../fields/names.js';
+import { NO_TERMS } from '../fields/terms.js';
 import { FormatError } from '../format-error.js';
 import { MAX_DEPTH, MAX_RECORD_BYTES, nestedTooDeeply, recordTooLarge } from '../limits.js';
 import type { Reader } from '../record.js';
-import { JsonDialect } from './dialect.js';
-import { gridInValue } from './grid.js';
-import { COMMA, LONGEST_NUMBER, wholeMembers } from './members.js';
-import type { JsonObject } from './places.js';
-import { type Context, JsonRecords } from './records.js';
+import { entryInValue } from './grid.js';
+import { parseJson } from './parse.js';
+import { type Context, JsonRecords, TOP } from './records.js';
+import { isOnlyWords } from './sniff.js';
 
-type Parsed = Parameters<TokenParser['onValue']>[0];
-type Container = unknown[] | JsonObject;
-
-/** Keeps every digit of a long number: an id, or a grid written without quotes. */
-class ExactTokenizer extends Tokenizer {
-  protected override parseNumber(text: string): number {
-    if (text.length === 1) return text.charCodeAt(0) - 48;
-    return text.length > LONGEST_NUMBER ? (text as unknown as number) : Number(text);
-  }
-}
+const [QUOTE, COMMA, BACKSLASH] = [34, 44, 92];
+/** With the bit for lower case, `[` is `{`, and `]` is `}`. */
+const [CASE_BIT, OPENING, CLOSING] = [32, 123, 125];
+const LARGE_MEMBER = /^(?:("(?:[^"\\]|\\.){0,1000}")\s*:\s*)?([[{])/;
 
 /** An array or object too large to be a record, whose members are read as they end. */
 interface Collection extends Context {
-  isList: boolean;
+  brackets: '[]' | '{}';
+  start: number;
   ofRecords: boolean;
   recordsBefore: number;
 }
@@ -32,164 +29,129 @@ function damaged(cause: string): FormatError {
   return new FormatError('damaged_file', `the JSON is truncated or damaged (${cause})`);
 }
 
-/** Removes a container's members, and gives those that have ended. The parser goes on filling an open one. */
-function takeMembers(container: Container, open: unknown): Container {
-  if (Array.isArray(container)) return container.splice(0).filter((member) => member !== open);
-  const entries = Object.entries(container);
-  for (const [name] of entries) delete container[name];
-  return Object.fromEntries(entries.filter(([, member]) => member !== open));
+/** Where the whole members end with which the bytes begin: at a comma, or at the bracket that closes them. Else -1. */
+function endOfMembers(bytes: Buffer, deepest: number, justOne: boolean): number {
+  let last = -1;
+  for (let at = 0, depth = 0; at < bytes.length; at++) {
+    const byte = bytes[at];
+    if (byte === QUOTE) {
+      for (at++; at < bytes.length && bytes[at] !== QUOTE; at++) if (bytes[at] === BACKSLASH) at++;
+    } else if (byte === COMMA) {
+      if (depth === 0) last = at;
+    } else if ((byte | CASE_BIT) === OPENING) {
+      if (++depth > deepest) throw nestedTooDeeply();
+    } else if ((byte | CASE_BIT) === CLOSING) {
+      if (--depth < 0) return at;
+      if (depth === 0 && justOne) return at + 1;
+    }
+  }
+  return last;
 }
 
-/** JSON documents of any size, holding at most a record's worth of them at a time. */
+/** JSON documents of any size, holding a record's worth of them or two at a time. */
 export class JsonReader implements Reader {
   readonly format = 'json';
   private readonly collector: Collector;
   private readonly records: JsonRecords;
-  private readonly tokenizer = new ExactTokenizer({ separator: '' });
-  private readonly parser = new TokenParser({ separator: '' });
-  private readonly dialect = new JsonDialect((bytes) => this.tokenizer.write(bytes));
-  /** Where each open array or object starts. */
-  private readonly starts: number[] = [];
-  /** The outermost of those, as far as they have outgrown a record. */
-  private readonly collections: Collection[] = [];
-  private comma?: ParsedTokenInfo;
-  private offset = 0;
+  private readonly open: Collection[] = [];
+  private readonly isWrapped: boolean;
+  private waiting: Buffer[] = [];
+  /** Where in the file the bytes that wait begin and end, and where reading goes on. */
+  private base = 0;
   private written = 0;
-  /** How many bytes the tokenizer has not seen, and so does not count. */
-  private skipped = 0;
-  /** What follows the last whole member of a long list, and has been given to no parser. */
-  private unfinished?: Buffer;
+  private offset: number;
 
-  constructor(collector: Collector) {
+  /** Words may stand before `start`, and then after the document too. */
+  constructor(collector: Collector, start = 0) {
     this.collector = collector;
     this.records = new JsonRecords(collector);
+    this.offset = start;
+    this.isWrapped = start > 0;
     collector.notes.unit = 'record';
-    this.tokenizer.onToken = (token) => this.onToken(token);
-    this.parser.onValue = (parsed) => this.onValue(parsed);
-    this.tokenizer.onError = (error) => {
-      throw error instanceof FormatError ? error : damaged(`it cannot be read after byte ${this.offset}`);
-    };
   }
 
   write(bytes: Buffer): void {
-    const rest = this.unfinished ? Buffer.concat([this.unfinished, bytes]) : this.readUpToMember(bytes);
-    if (rest) this.readWholeMembers(rest);
+    this.waiting.push(bytes);
     this.written += bytes.length;
-    if (this.written - this.offset > MAX_RECORD_BYTES)
-      throw recordTooLarge(`the value at byte ${this.offset}`);
+    if (this.written - this.base >= 2 * MAX_RECORD_BYTES) this.read(MAX_RECORD_BYTES);
   }
 
   end(): void {
-    if (this.unfinished) this.dialect.write(this.unfinished);
-    this.dialect.end();
-    if (this.starts.length > 0) throw damaged('it ends before its brackets close');
-    this.tokenizer.end();
+    this.read(0);
+    if (this.open.length > 0) throw damaged('it ends before its brackets close');
   }
 
-  /** Streams all the bytes, or in a long list those up to its next member. Gives the rest. */
-  private readUpToMember(bytes: Buffer): Buffer | undefined {
-    let at = 0;
-    while (this.collections.at(-1)?.isList) {
-      const [before, comma] = [this.comma, bytes.indexOf(COMMA, at)];
-      if (comma < 0) break;
-      this.dialect.write(bytes.subarray(at, comma + 1));
-      at = comma + 1;
-      const between = this.comma && this.comma !== before && this.starts.length === this.collections.length;
-      if (between && this.collections.at(-1)?.isList) return bytes.subarray(at);
+  /** Each step sees a record's worth of bytes, so that the cuts do not depend on how they arrive. */
+  private read(reserve: number): void {
+    const bytes = Buffer.concat(this.waiting);
+    while (this.offset + reserve < this.written) {
+      const start = this.offset - this.base;
+      let at = start;
+      while (at < bytes.length && (bytes[at] <= 32 || bytes[at] === COMMA)) at++;
+      this.offset += at - start || this.step(bytes.subarray(start, start + MAX_RECORD_BYTES + 1));
     }
-    this.dialect.write(bytes.subarray(at));
-    return undefined;
+    const used = Math.min(this.offset, this.written) - this.base;
+    this.waiting = [bytes.subarray(used)];
+    this.base += used;
   }
 
-  private readWholeMembers(bytes: Buffer): void {
-    const whole = wholeMembers(bytes, MAX_DEPTH - this.starts.length);
-    this.unfinished = whole && bytes.subarray(whole.end);
-    if (!whole) {
-      this.dialect.write(bytes);
-      return;
+  /** Gives how many bytes it has read. */
+  private step(bytes: Buffer): number {
+    const collection = this.open.at(-1);
+    if (!collection && (bytes[0] | CASE_BIT) !== OPENING) {
+      if (this.isWrapped && isOnlyWords(bytes.toString())) return bytes.length;
+      throw damaged(`it cannot be read after byte ${this.offset}`);
     }
-    const list = this.collections.at(-1) as Collection;
-    for (const member of whole.members)
-      list.ofRecords = this.records.readList([member], list, list.ofRecords);
-    this.skipped += whole.end;
-    this.offset += whole.end;
+    const end = endOfMembers(bytes, MAX_DEPTH - this.open.length, !collection);
+    if (end < 0) return this.enter(bytes, collection);
+    const text = bytes.toString('utf8', 0, end);
+    const closes = collection !== undefined && bytes[end] !== COMMA;
+    const last = closes ? String.fromCharCode(bytes[end]) : collection?.brackets[1];
+    const value = parseJson(collection ? collection.brackets[0] + text + last : text);
+    if (value === undefined)
+      throw damaged(`it cannot be read between bytes ${this.offset} and ${this.offset + end}`);
+    if (collection) this.readMembers(value as unknown[] | JsonObject, collection);
+    else this.records.readValue(value, TOP);
+    if (!closes) return end;
+    // A large value without records, inside a list of them, is itself a record.
+    if (this.open.pop() && this.open.length > 0 && this.collector.records === collection.recordsBefore)
+      throw recordTooLarge(`the value at byte ${collection.start}`);
+    return end + 1;
   }
 
-  private onToken(info: ParsedTokenInfo): void {
-    const { token } = info;
-    const offset = info.offset + this.skipped;
-    if (offset - this.offset > MAX_RECORD_BYTES) throw recordTooLarge(`the value at byte ${this.offset}`);
-    this.offset = offset;
-    this.dialect.tokenEnded();
-    if (token === TokenType.SEPARATOR) return;
-    // People leave a comma before a closing bracket and between documents, so each waits for what follows it.
-    const closes = token === TokenType.RIGHT_BRACE || token === TokenType.RIGHT_BRACKET;
-    if (this.comma && !closes && this.starts.length > 0) this.parser.write(this.comma);
-    this.comma = token === TokenType.COMMA ? info : undefined;
-    if (this.comma) return;
-    const opens = token === TokenType.LEFT_BRACE || token === TokenType.LEFT_BRACKET;
-    if (opens && this.starts.push(offset) > MAX_DEPTH) throw nestedTooDeeply();
-    this.parser.write(info);
-    if (closes) this.starts.pop();
-  }
-
-  private onValue(parsed: Parsed): void {
-    const depth = parsed.stack.length;
-    if (this.collections.length > depth) {
-      const { recordsBefore } = this.collections.pop() as Collection;
-      // A large value without records, inside a list of them, is itself a record.
-      if (this.collector.records === recordsBefore && depth > 0)
-        throw recordTooLarge(`the value at byte ${this.starts[depth]}`);
-    } else if (depth === 0) {
-      this.records.readValue(parsed.value, { key: '' });
-    } else if (this.hasOutgrown(Math.min(this.collections.length, depth - 1))) {
-      this.drainOutgrown(parsed);
-    }
-  }
-
-  private hasOutgrown(level: number): boolean {
-    return this.offset - this.starts[level] > MAX_RECORD_BYTES;
-  }
-
-  private drainOutgrown({ parent, stack }: Parsed): void {
-    const depth = stack.length;
-    const at = (level: number): unknown => (level === depth - 1 ? parent : stack[level + 1]?.value);
-    for (
-      let level = Math.max(this.collections.length - 1, 0);
-      level < depth && this.hasOutgrown(level);
-      level++
-    ) {
-      const open = at(level + 1);
-      // An open member that may still be a record has to stay in place until it ends.
-      if (open && !this.hasOutgrown(level + 1)) break;
-      this.drain(takeMembers(at(level) as Container, open), level, stack[level].key);
-    }
-  }
-
-  private drain(members: Container, level: number, key: string | number | undefined): void {
-    this.collections[level] ??= this.collectionOf(members, level, key);
-    const collection = this.collections[level];
-    if (Array.isArray(members))
-      collection.ofRecords = this.records.readList(members, collection, collection.ofRecords);
-    else this.records.readPart(members, collection, this.collector.records > collection.recordsBefore);
-  }
-
-  private collectionOf(members: Container, level: number, name: string | number | undefined): Collection {
-    const outer: Collection | undefined = this.collections[level - 1];
-    const key = typeof name === 'string' ? name : (outer?.key ?? '');
-    const grids = Array.isArray(members) ? 0 : Object.values(members).filter(gridInValue).length;
-    if (grids === 1 || grids === 2) throw recordTooLarge(`the object at byte ${this.starts[level]}`);
+  private enter(bytes: Buffer, outer?: Collection): number {
+    if (bytes.length <= MAX_RECORD_BYTES) throw damaged('it ends before its brackets close');
+    const match = LARGE_MEMBER.exec(bytes.toString('utf8', 0, 8000));
+    if (!match) throw recordTooLarge(`the value at byte ${this.offset}`);
+    const key = match[1] ? String(parseJson(match[1])) : (outer?.key ?? '');
     if (namesSolution(key) && this.collector.records > 0) {
       const message =
         'puzzles and solutions stand in separate lists that are too long to pair; save one object for each puzzle';
       throw new FormatError('unsupported_file', message);
     }
-    return {
-      key,
-      around: outer?.around,
-      isList: Array.isArray(members),
+    const context = match[1]
+      ? this.records.contextOf(key, outer ?? TOP)
+      : { key, terms: outer?.terms ?? NO_TERMS };
+    const brackets = match[2] === '[' ? '[]' : '{}';
+    this.open.push({
+      ...context,
+      brackets,
+      start: this.offset,
       ofRecords: false,
       recordsBefore: this.collector.records,
-    };
+    });
+    return Buffer.byteLength(match[0]);
+  }
+
+  private readMembers(members: unknown[] | JsonObject, collection: Collection): void {
+    if (Array.isArray(members)) {
+      for (const member of members)
+        collection.ofRecords = this.records.readList([member], collection, collection.ofRecords);
+      return;
+    }
+    const afterRecords = this.collector.records > collection.recordsBefore;
+    const grids = afterRecords ? 0 : Object.values(members).filter(entryInValue).length;
+    if (grids === 1 || grids === 2) throw recordTooLarge(`the object at byte ${collection.start}`);
+    this.records.readPart(members, collection, afterRecords);
   }
 }

@@ -1,28 +1,38 @@
+import type { Entry } from '../../notation/entry.js';
 import { isFPuzzles } from '../../notation/programs/fpuzzles.js';
-import { continues, type GridOrDamage } from '../../notation/reading.js';
-import { namesRules } from '../../notation/rule-fields.js';
-import { isWholeGrid } from '../../notation/text/find.js';
+import { areAlike, continues } from '../../notation/square.js';
+import { isClassicWord } from '../../notation/text/on-line.js';
 import type { Collector } from '../collector.js';
-import { damage, type Field, textOf, widened, withGridAmongWords, withOneSize } from '../fields/field.js';
-import { namesSolution, puzzleNameRank } from '../fields/names.js';
+import {
+  damaged,
+  FEWEST_GIVENS,
+  type Field,
+  isObject,
+  isOpen,
+  isWhole,
+  type JsonObject,
+  textOf,
+  withEntryAmongWords,
+  withOneSize,
+} from '../fields/field.js';
+import { namesSolution, puzzleNameRank, termOf } from '../fields/names.js';
 import { FieldRecords } from '../fields/records.js';
 import type { Roles } from '../fields/roles.js';
+import { NO_TERMS, type Terms, withField } from '../fields/terms.js';
 import { FormatError } from '../format-error.js';
 import { puzzleOfResults } from '../results.js';
-import { refuseDoubtfulRules, refuseLateRules } from '../variants.js';
 import {
   fieldOf,
   flatten,
   holdsGrid,
   isForAll,
-  isOpen,
   listsGrids,
   rowsOfFrame,
   turnsOf,
   withInnerAnswers,
 } from './fields.js';
-import { gridInGivens, gridInValue } from './grid.js';
-import { foldKeyed, isObject, type JsonObject } from './places.js';
+import { entryInGivens } from './grid.js';
+import { foldKeyed } from './places.js';
 
 /** A record before it has a number. */
 interface Item {
@@ -34,9 +44,10 @@ interface Item {
 export interface Context {
   /** The name under which it stands, or under which its list does. */
   key: string;
-  /** The fields around it that bear on its puzzle. */
-  around?: readonly Field[];
+  terms: Terms;
 }
+
+export const TOP: Context = { key: '', terms: NO_TERMS };
 
 /** Keys that only say "here are the puzzles". Any other, such as `easy`, is carried as `key`. */
 const PLAIN_KEY = /^(?:|puzzles?|sudokus?|grids?|boards?|games?|data|items|records|results|rows)$/i;
@@ -47,16 +58,28 @@ const MAX_KEY_LENGTH = 1000;
 /** How many levels down a record's puzzle is looked for. */
 const MAX_NESTING = 3;
 
-function bareItem(grid: GridOrDamage): Item {
-  return { fields: [{ name: '', value: '', grid }], roles: { puzzle: 0, checked: -1, unchecked: [] } };
+function bareItem(entry: Entry, value: unknown): Item {
+  return { fields: [{ name: '', value, entry }], roles: { puzzle: 0, checked: -1, unchecked: [] } };
 }
 
 /** Whether grids are one puzzle at several stages. A damaged grid may be a stage of any. */
 function areStages(fields: Field[]): boolean {
-  const [first, ...others] = fields.flatMap(({ grid }) =>
-    typeof grid === 'string' ? grid.replace(/[^1-9]/g, '.') : [],
+  const [first, ...others] = fields.flatMap(({ entry }) =>
+    typeof entry?.grid === 'string' ? entry.grid : [],
   );
-  return others.every((other) => other === first || continues(first, other) || continues(other, first));
+  return others.every(
+    (other) => areAlike(first, other) || continues(first, other) || continues(other, first),
+  );
+}
+
+/** Beside a data frame's columns, as many different rules as there are puzzles may be one for each, or all for all. */
+function refuseDoubtfulRules(members: [name: string, value: unknown][], puzzles: number): void {
+  for (const [name, value] of members) {
+    if (termOf(name) !== 'rules' || !Array.isArray(value) || value.length !== puzzles) continue;
+    if (new Set(value.map(textOf)).size < 2) continue;
+    const message = `${JSON.stringify(name)} may hold a rule for each puzzle, or the rules of all; save one object for each puzzle`;
+    throw new FormatError('unsupported_variant', message);
+  }
 }
 
 /** Whether the names single out one puzzle, unlike `easy` and `hard`, or `puzzle1` and `puzzle2`. */
@@ -68,7 +91,7 @@ function namesOnePuzzle(fields: Field[]): boolean {
 
 /** Whether fields tell of one puzzle, and are not a collection of them. */
 function areOneRecord(fields: Field[]): boolean {
-  const grids = fields.filter(({ grid }) => grid);
+  const grids = fields.filter(({ entry }) => entry);
   const lists = fields.some(listsGrids);
   if (!lists && (grids.length < 2 || (grids.length === 2 && !grids.every(isOpen)))) return true;
   const unnamed = grids.filter(({ name }) => !namesSolution(name));
@@ -109,38 +132,45 @@ export class JsonRecords {
       if (item) this.emit(item, context);
       else this.descend(values[index], context, expected);
       if (expected && this.collector.records === before)
-        this.emit(bareItem(damage('this entry holds no grid', textOf(values[index]))), context);
+        this.emit(bareItem(damaged('this entry holds no grid', textOf(values[index])), ''), context);
     }
     return expected;
   }
 
-  /** Reads some members of an object too large to hold. Rules among them stay in `context` for the rest. */
+  /** Reads some members of an object too large to hold. Terms among them stay in `context` for the rest. */
   readPart(object: JsonObject, context: Context, afterRecords: boolean): void {
-    const bearing = this.bearingAmong(Object.entries(object));
-    if (bearing.length > 0 && afterRecords) refuseLateRules(bearing[0]);
-    context.around = widened(context.around, bearing);
-    this.readMembers(Object.entries(object), context);
+    const members = Object.entries(object);
+    for (const [name, value] of afterRecords ? members : [])
+      if (!holdsGrid({ name, value })) this.fields.addLate(name, value);
+    context.terms = this.readMembers(members, context);
   }
 
-  private bearingAmong(entries: [string, unknown][]): Field[] {
-    return entries
-      .map(([name, value]) => ({ name, value }))
-      .filter((field) => !holdsGrid(field) && this.fields.bearsOn(field.name, field.value));
+  /** The name of a list of puzzles, such as `diagonal`, may be that of their rule. */
+  contextOf(name: string, { key, terms }: Context): Context {
+    return {
+      key: PLAIN_KEY.test(name) ? key : name,
+      terms: termOf(name) ? terms : withField(terms, name, true),
+    };
   }
 
-  private readMembers(entries: [string, unknown][], outer: Context): void {
-    for (const [name, value] of entries) {
-      if (isWholeGrid(name)) {
-        this.readValue({ ...(isObject(value) ? value : { value }), puzzle: name }, outer);
-      } else if (namesSolution(name) && this.collector.records > 0) {
+  /** Gives the terms that the members without grids state for the others. `rows` are those of a data frame. */
+  private readMembers(members: [string, unknown][], outer: Context, rows?: JsonObject[]): Terms {
+    let { terms } = outer;
+    const others = members.filter(([name, value]) => {
+      const before = terms;
+      if (!isClassicWord(name) && !holdsGrid({ name, value })) terms = withField(terms, name, value);
+      return terms === before;
+    });
+    const context = { key: outer.key, terms };
+    if (rows) this.readList(rows, context);
+    for (const [name, value] of others) {
+      if (isClassicWord(name))
+        this.readValue({ ...(isObject(value) ? value : { value }), puzzle: name }, context);
+      else if (namesSolution(name) && this.collector.records > 0)
         this.collector.notes.add('value', this.position(), name);
-      } else if (!outer.around?.some((field) => field.name === name && field.value === value)) {
-        // Beside `easy` and `hard`, `killer` is a level.
-        const named = namesRules(name) && !/^killer$/i.test(name) && this.fields.bearsOn(name, value);
-        const around = widened(outer.around, named ? [{ name, value: true }] : []);
-        this.readValue(value, { key: PLAIN_KEY.test(name) ? outer.key : name, around });
-      }
+      else this.readValue(value, this.contextOf(name, context));
     }
+    return terms;
   }
 
   private position(): number {
@@ -156,17 +186,15 @@ export class JsonRecords {
         ([name, member]) => !rows || typeof member !== 'object' || isForAll(name, member),
       );
       if (rows && !this.collector.options.rules) refuseDoubtfulRules(entries, rows.length);
-      const context = { key: outer.key, around: widened(outer.around, this.bearingAmong(entries)) };
-      if (rows) this.readList(rows, context);
-      this.readMembers(entries, context);
+      this.readMembers(entries, outer, rows);
     } else if (!quiet) {
       this.collector.notes.add('value', this.position(), textOf(value));
     }
   }
 
-  private emit({ fields, roles }: Item, { key, around }: Context): void {
+  private emit({ fields, roles }: Item, { key, terms }: Context): void {
     if (key === '' || PLAIN_KEY.test(key) || fields.some(({ name }) => name === 'key')) {
-      this.fields.add(this.position(), fields, roles, around);
+      this.fields.add(this.position(), fields, roles, terms);
       return;
     }
     if (key.length > MAX_KEY_LENGTH)
@@ -180,42 +208,46 @@ export class JsonRecords {
       checked: next(roles.checked),
       unchecked: roles.unchecked.map(next),
     };
-    this.fields.add(this.position(), [{ name: 'key', value: key }, ...fields], moved, around);
+    this.fields.add(this.position(), [{ name: 'key', value: key }, ...fields], moved, terms);
   }
 
   /** The one record that a value is, if it is one. */
   private itemOf(value: unknown, inList: boolean): Item | undefined {
     if (isObject(value) && !isFPuzzles(value)) {
-      const item = this.objectItem(foldKeyed(value, true, false));
-      const folded = item?.fields[item.roles.puzzle]?.grid ? value : foldKeyed(value, true, true);
+      // Members such as `score_1` to `score_4` are no grid beside one that is.
+      const item = this.objectItem(value);
+      const isSure = isWhole(item?.fields[item.roles.puzzle]?.entry) && Object.keys(value).length < 9;
+      const folded = isSure
+        ? value
+        : foldKeyed(value, Object.keys(value).every((key) => /\d/.test(key)) ? 0 : FEWEST_GIVENS);
       return folded === value ? item : this.objectItem(folded);
     }
-    const grid = gridInValue(value) ?? gridInGivens(value);
-    if (grid) return bareItem(grid);
+    const entry = entryInGivens(value);
+    if (entry) return bareItem(entry, value);
     const turns = turnsOf(value);
-    if (turns) return this.itemOfFields(turns.map(withGridAmongWords));
+    if (turns) return this.itemOfFields(turns.map(withEntryAmongWords));
     if (!inList || !Array.isArray(value) || value.length > 16) return undefined;
     // A row without names, such as [id, puzzle, solution].
     const fields = withOneSize(value.map((item, index) => fieldOf(`column_${index + 1}`, item)));
-    const single = fields.filter(isOpen).length === 1 && fields.filter((field) => field.grid).length <= 2;
+    const single = fields.filter(isOpen).length === 1 && fields.filter((field) => field.entry).length <= 2;
     return single ? this.itemOfFields(fields) : undefined;
   }
 
   private objectItem(object: JsonObject): Item | undefined {
     const names = Object.keys(object);
-    if (names.some((name) => isWholeGrid(name))) return undefined;
+    if (names.some((name) => isClassicWord(name))) return undefined;
     const top = withOneSize(names.map((name) => fieldOf(name, object[name])));
     const roles = puzzleOfResults(top) >= 0 && this.wanted.length === 0 && this.fields.rolesOf(top);
     if (roles) return { fields: top, roles };
     const item = this.nestedItem(top, (fields) => fields) ?? this.wordedItem(top);
     if (item) return item;
-    const wraps = top.some((field) => !field.grid && typeof field.value === 'object' && holdsGrid(field));
-    return wraps && !top.some(({ grid }) => grid) ? undefined : this.itemOfFields(top);
+    const wraps = top.some((field) => !field.entry && typeof field.value === 'object' && holdsGrid(field));
+    return wraps && !top.some(({ entry }) => entry) ? undefined : this.itemOfFields(top);
   }
 
   /** Only an object without a bare puzzle is searched for one among words, since a link or a note may repeat it. */
   private wordedItem(top: Field[]): Item | undefined {
-    return top.some(isOpen) ? undefined : this.nestedItem(top, (fields) => fields.map(withGridAmongWords));
+    return top.some(isOpen) ? undefined : this.nestedItem(top, (fields) => fields.map(withEntryAmongWords));
   }
 
   /** Opens an object's members, a level at a time, until a puzzle and the fields that the options name show. */
@@ -228,7 +260,7 @@ export class JsonRecords {
         break;
       }
       // Below one level, only a solution or an option shows that this object is the record, and not a wrapper.
-      if (level > 0 && this.wanted.length === 0 && !fields.some(({ grid }) => grid)) break;
+      if (level > 0 && this.wanted.length === 0 && !fields.some(({ entry }) => entry)) break;
       fields = withOneSize(search(flatten(fields)));
     }
     for (const { name } of fields) this.collector.fieldNames.add(name);
@@ -247,9 +279,9 @@ export class JsonRecords {
 
   private itemOfFields(cut: Field[]): Item | undefined {
     const { puzzleField } = this.collector.options;
-    if (!cut.some(({ name, grid }) => grid && name === puzzleField) && !areOneRecord(cut)) return undefined;
+    if (!cut.some(({ name, entry }) => entry && name === puzzleField) && !areOneRecord(cut)) return undefined;
     const fields =
-      cut.some(({ value, grid }) => !grid && typeof value === 'object') && cut.some(isOpen)
+      cut.some(({ value, entry }) => !entry && typeof value === 'object') && cut.some(isOpen)
         ? withInnerAnswers(cut)
         : cut;
     const roles = this.fields.rolesOf(fields);

@@ -1,9 +1,9 @@
 import { withoutComments } from '../comments.js';
-import { parseJsonLine } from './line.js';
+import { parseJson } from './parse.js';
 
 function isJsonRecord(line: string): boolean {
   // A line such as [5,3,0,0,7,0,0,0,0] is a row of a grid.
-  return /^\s*(?:\{\s*"|\[\s*[[{]|\[.{80})/.test(line) && parseJsonLine(line) !== undefined;
+  return /^\s*(?:\{\s*"|\[\s*[[{]|\[.{80})/.test(line) && parseJson(line) !== undefined;
 }
 
 export function isJsonLines(lines: string[]): boolean {
@@ -33,10 +33,10 @@ export function isJson(head: string): boolean {
 }
 
 /** The most bytes that may follow wrapped JSON. */
-export const MAX_WRAPPER_END = 4096;
+const MAX_WRAPPER_END = 4096;
 
 /** Words around JSON are passed over unread, so they may not have digits enough to hide a grid. */
-function isOnlyWords(text: string): boolean {
+export function isOnlyWords(text: string): boolean {
   return withoutComments(text).replace(/\D+/g, '').length < 17;
 }
 

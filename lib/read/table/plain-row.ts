@@ -1,21 +1,15 @@
 import { type PlainRows, packRows, ROLE, type RowPattern, rowPattern } from '../../chunk/plain-rows.js';
 import { startOf, textAt } from '../../chunk/texts.js';
-import { shortestRuleText } from '../../notation/rule-fields.js';
-import { FrameFinder } from '../fields/frame.js';
-import { framePartOf } from '../fields/names.js';
-import type { Roles } from '../fields/roles.js';
+import { shortestDoubtful } from '../../notation/doubts/in-fields.js';
+import { termOf } from '../fields/names.js';
+import { NO_TERMS, withField } from '../fields/terms.js';
 import { REFUSED } from '../results.js';
-import type { Span } from './spans.js';
-
-interface RowLayout {
-  width: number;
-  spans: readonly (Span & { name: string })[];
-  roles: Roles;
-}
+import type { TableLayout } from './layout.js';
 
 function shortestWatched(name: string): number {
-  if (framePartOf(name)) return 1;
-  return Math.min(shortestRuleText(name), name === 'status' ? REFUSED.length : Number.POSITIVE_INFINITY);
+  return termOf(name)
+    ? 1
+    : Math.min(shortestDoubtful(name), name === 'status' ? REFUSED.length : Number.POSITIVE_INFINITY);
 }
 
 /** A table's usual row, which is taken straight from its bytes: no quotes, nothing to escape, and no rules. */
@@ -23,22 +17,24 @@ export class PlainRow {
   readonly carriedCount: number;
   /** Absent where a grid takes a field for each cell. */
   private readonly pattern?: RowPattern;
-  /** Without the options, since a row whose rules they override must say so in the results. */
-  private readonly frames = new FrameFinder({});
   /** Those of the carried fields that could hold rules or mark a refused row, and from what length. */
   private readonly watched: { field: number; name: string; shortest: number }[];
   /** Rows past one with rules are packed for nothing, so a run is at most twice as long as the last. */
   private longestRun = 1;
 
-  constructor(delimiter: string, { width, spans, roles }: RowLayout, carried: number[]) {
+  constructor(
+    delimiter: string,
+    { width, columns, roles }: Pick<TableLayout, 'width' | 'columns' | 'roles'>,
+    carried: number[],
+  ) {
     const inRow = carried.filter((column) => column < width);
     const roleOf = (column: number): number => {
       if (column === roles.puzzle) return ROLE.puzzle;
       if (column !== roles.checked) return ROLE.carried;
       return carried.includes(column) ? ROLE.solution | ROLE.carried : ROLE.solution;
     };
-    const isNarrow = spans.every((span, place) => span.start === place && span.width === 1);
-    if (isNarrow && Math.max(roles.puzzle, roles.checked) < width && width <= spans.length)
+    const isNarrow = columns.every(({ span }, place) => span[0] === place && span.length === 1);
+    if (isNarrow && Math.max(roles.puzzle, roles.checked) < width && width <= columns.length)
       this.pattern = rowPattern(
         Array.from({ length: width }, (_, column) => roleOf(column)),
         delimiter,
@@ -47,8 +43,8 @@ export class PlainRow {
     this.watched = inRow
       .map((place, field) => ({
         field,
-        name: spans[place].name,
-        shortest: shortestWatched(spans[place].name),
+        name: columns[place].name,
+        shortest: shortestWatched(columns[place].name),
       }))
       .filter(({ shortest }) => Number.isFinite(shortest));
   }
@@ -69,7 +65,7 @@ export class PlainRow {
       for (let row = 0, index = field; row < count; row++, index += this.carriedCount) {
         if (carried.ends[index] - startOf(carried, index) < shortest) continue;
         const text = textAt(carried, index);
-        if (text === REFUSED || this.frames.bearsOn(name, text)) count = row;
+        if (text === REFUSED || withField(NO_TERMS, name, text) !== NO_TERMS) count = row;
       }
     }
     return count;

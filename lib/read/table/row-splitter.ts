@@ -1,8 +1,8 @@
 import Papa from 'papaparse';
+import { entryIn } from '../../notation/value.js';
 import { CELLS } from '../../puzzle/classic.js';
 import { isWhole } from '../fields/field.js';
 import { MAX_RECORD_BYTES, recordTooLarge } from '../limits.js';
-import { gridAt } from './spans.js';
 
 type OnRow = (fields: string[], line: number, text: string) => void;
 
@@ -95,7 +95,7 @@ export class RowSplitter {
     if (fields.length === opening.length && fields.length === this.width && fields.length >= FEWEST_CELLS)
       return true;
     const holdsGrid = (row: string[], start: number): boolean =>
-      isWhole(gridAt([row[start]?.replace(/^"/, '')], { start: 0, width: 1 }));
+      isWhole(entryIn(row[start]?.replace(/^"/, '')));
     return (
       fields.length > 1 && fields.some((_, column) => holdsGrid(fields, column) && holdsGrid(opening, column))
     );

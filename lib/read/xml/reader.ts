@@ -47,6 +47,7 @@ export class XmlReader implements Reader {
 
   end(): void {
     this.parser.close();
+    this.records.flush();
   }
 
   private checkSize(): void {

@@ -1,21 +1,19 @@
-import { namesRules } from '../../notation/rule-fields.js';
-import { isOtherGrid } from '../../notation/sizes/recognize.js';
-import { readWord } from '../../notation/text/find.js';
+import { entryOf } from '../../notation/parse.js';
 import type { Collector } from '../collector.js';
 import {
+  entryAmongWords,
   type Field,
-  gridAmongWords,
+  isOpen,
   textOf,
-  widened,
-  withGridAmongWords,
+  withEntryAmongWords,
   withOneSize,
 } from '../fields/field.js';
-import { namesOnlyPuzzle, namesRuleList, namesSolution } from '../fields/names.js';
+import { namesOnlyPuzzle, namesSolution, termOf } from '../fields/names.js';
 import { FieldRecords } from '../fields/records.js';
-import { fieldOf, isOpen } from '../json/fields.js';
-import { gridInValue } from '../json/grid.js';
+import type { Roles } from '../fields/roles.js';
+import { NO_TERMS, type Terms, withField } from '../fields/terms.js';
+import { fieldOf } from '../json/fields.js';
 import { MAX_COLUMNS, MAX_RECORD_BYTES, recordTooLarge } from '../limits.js';
-import { refuseLateRules } from '../variants.js';
 import { givensOfGame } from './saved-game.js';
 
 /** An element that has ended, and is a field of the one around it. */
@@ -36,8 +34,8 @@ interface Element {
   text: string;
   /** The children since the last record that was cut from them. */
   children: Child[];
-  /** Its own fields, and those around it, that bear on every puzzle in it. */
-  around?: readonly Field[];
+  /** What its own fields, and those around it, say of every puzzle in it. */
+  terms: Terms;
   /** Whether it is a list of rules or part of one, where nothing is a puzzle. */
   inRules: boolean;
   recordsBefore: number;
@@ -46,7 +44,7 @@ interface Element {
 function attributeOf(element: string, name: string, value: string): Field {
   if (element !== 'game' || name !== 'data') return fieldOf(name, value);
   const givens = givensOfGame(value);
-  return { name, value: givens, grid: gridInValue(givens) ?? readWord(givens) };
+  return { name, value: givens, entry: entryOf(givens, {}) };
 }
 
 /** An element as JSON would hold it: its text, a list of like children, or an object. */
@@ -60,7 +58,7 @@ function elementValue({ attributes, text, children }: Element): unknown {
 }
 
 function isPrompt(field: Field): boolean {
-  return namesOnlyPuzzle(field.name) && gridAmongWords(field) !== undefined;
+  return namesOnlyPuzzle(field.name) && entryAmongWords(field) !== undefined;
 }
 
 /** Cuts elements into records, whose fields are an element's attributes and children. */
@@ -68,6 +66,11 @@ export class XmlRecords {
   private readonly collector: Collector;
   private readonly records: FieldRecords;
   private readonly elements: Element[] = [];
+  /** The fields that an element's terms already count. */
+  private readonly counted = new WeakSet<Field>();
+  /** The last record, whose solution may follow in an element of its own. */
+  private last?: { line: number; fields: Field[]; roles: Roles; terms: Terms };
+  private count = 0;
 
   constructor(collector: Collector) {
     this.collector = collector;
@@ -81,21 +84,20 @@ export class XmlRecords {
   open(name: string, given: Record<string, string>, line: number): void {
     const attributes: Field[] = [];
     for (const key in given) attributes.push(attributeOf(name, key, given[key]));
-    if (name === 'game' && this.elements[0]?.name === 'opensudoku' && !attributes.some(({ grid }) => grid))
+    if (name === 'game' && this.elements[0]?.name === 'opensudoku' && !attributes.some(({ entry }) => entry))
       attributes.push(attributeOf(name, 'data', ''));
     const parent = this.elements.at(-1);
-    const bearing = attributes.filter(
-      (field) => !field.grid && this.records.bearsOn(field.name, field.value),
-    );
+    let terms = parent?.terms ?? NO_TERMS;
+    for (const field of attributes) terms = this.counting(terms, field);
     this.elements.push({
       name,
       line,
       attributes,
       text: '',
       children: [],
-      around: widened(parent?.around, bearing),
-      inRules: parent !== undefined && (parent.inRules || namesRuleList(name)),
-      recordsBefore: this.collector.records,
+      terms,
+      inRules: parent !== undefined && (parent.inRules || termOf(name) === 'rules'),
+      recordsBefore: this.count,
     });
   }
 
@@ -110,27 +112,29 @@ export class XmlRecords {
   close(): void {
     const element = this.elements.pop() as Element;
     const { name, line, attributes, text, children } = element;
-    const own = attributes.find(({ grid }) => grid);
+    const own = attributes.find(({ entry }) => entry);
     const parent = this.elements.at(-1);
     if (parent && element.inRules) {
-      const child = { field: { name, value: elementValue(element) }, line, extras: [] };
+      // An empty element such as <diagonal/> switches its rule on.
+      const value = elementValue(element) || parent.inRules;
+      const child = { field: { name, value: value || '' }, line, extras: [] };
       if (!parent.inRules) this.addChild(parent, child);
       else if (parent.children.push(child) > MAX_RULE_PARTS)
         throw recordTooLarge(`the XML at line ${parent.line}`);
       return;
     }
     if (
-      children.some(({ field }) => field.grid || isPrompt(field)) ||
+      children.some(({ field }) => field.entry || isPrompt(field)) ||
       (own && !(parent && namesSolution(name)))
     ) {
       this.cut(element, true);
       return;
     }
-    const holdsRecords = this.collector.records > element.recordsBefore;
+    const holdsRecords = this.count > element.recordsBefore;
     const value = own?.value ?? (text || elementValue(element));
-    const grid = holdsRecords ? undefined : fieldOf(name, value).grid;
-    const child = grid
-      ? { field: { name, value, grid }, line, extras: attributes.filter((field) => field !== own) }
+    const entry = holdsRecords ? undefined : fieldOf(name, value).entry;
+    const child = entry
+      ? { field: { name, value, entry }, line, extras: attributes.filter((field) => field !== own) }
       : { field: { name, value: elementValue(element) }, line, extras: [] };
     if (holdsRecords) this.passOver(children);
     else if (parent) this.addChild(parent, child);
@@ -140,7 +144,7 @@ export class XmlRecords {
   private addChild(parent: Element, child: Child): void {
     const { field } = child;
     const { children } = parent;
-    const puzzle = children.find((other) => other.field.grid && !namesSolution(other.field.name));
+    const puzzle = children.find((other) => other.field.entry && !namesSolution(other.field.name));
     const repeats = puzzle !== undefined && children.some((other) => other.field.name === field.name);
     const another =
       this.collector.options.puzzleField === undefined &&
@@ -148,13 +152,12 @@ export class XmlRecords {
       isOpen(puzzle.field) &&
       isOpen(field) &&
       !namesSolution(field.name);
-    // An empty element such as <diagonal/> switches its rule on.
-    const value =
-      field.value === '' && namesRules(field.name) && !field.name.endsWith('s') ? true : field.value;
-    if (this.records.bearsOn(field.name, value)) {
-      if (this.collector.records > parent.recordsBefore) refuseLateRules(field);
-      parent.around = widened(parent.around, [{ ...field, value }]);
+    const isSwitch = field.value === '' && !field.name.endsWith('s') && !termOf(field.name);
+    if (this.count > parent.recordsBefore && !field.entry) {
+      this.flush();
+      this.records.addLate(field.name, isSwitch || field.value);
     }
+    parent.terms = this.counting(parent.terms, field, isSwitch || field.value);
     if (repeats || another || children.length === MAX_COLUMNS) this.cut(parent, false);
     parent.children.push(child);
   }
@@ -162,18 +165,36 @@ export class XmlRecords {
   /** Makes a record of the children so far. An element that holds just this one lends it its attributes and its line. */
   private cut(element: Element, closing: boolean): void {
     const children = element.children.splice(0);
-    const whole = closing && this.collector.records === element.recordsBefore;
-    const own = whole || element.attributes.some(({ grid }) => grid) ? element.attributes.splice(0) : [];
+    const whole = closing && this.count === element.recordsBefore;
+    const own = whole || element.attributes.some(({ entry }) => entry) ? element.attributes.splice(0) : [];
     const bare = [...own];
     for (const { field, extras } of children) bare.push(field, ...extras);
-    const fields = withOneSize(bare.some(isOpen) ? bare : bare.map(withGridAmongWords));
+    const fields = withOneSize(bare.some(isOpen) ? bare : bare.map(withEntryAmongWords));
     const roles = this.records.rolesOf(fields);
     const line = children.find(({ field }) => field === bare[roles?.puzzle ?? -1])?.line ?? element.line;
-    const answer = roles?.puzzle === -1 && this.collector.unansweredPuzzle() && fields[roles.checked]?.grid;
-    if (answer && fields.length === 1)
-      this.collector.supply(isOtherGrid(answer) ? answer.text : answer, line);
-    else if (roles) this.records.add(line, fields, roles, element.around);
-    else this.passOver(children);
+    const { last } = this;
+    const isAnswer = roles?.puzzle === -1 && fields.length === 1 && last?.roles.checked === -1;
+    if (isAnswer) {
+      last.roles = { ...last.roles, checked: last.fields.push(fields[0]) - 1 };
+    } else if (roles) {
+      this.flush();
+      this.last = { line, fields, roles, terms: element.terms };
+      this.count++;
+    } else {
+      this.passOver(children);
+    }
+  }
+
+  flush(): void {
+    const { last } = this;
+    this.last = undefined;
+    if (last) this.records.add(last.line, last.fields, last.roles, last.terms, this.counted);
+  }
+
+  private counting(terms: Terms, field: Field, value = field.value): Terms {
+    const more = field.entry || isPrompt(field) ? terms : withField(terms, field.name, value);
+    if (more !== terms) this.counted.add(field);
+    return more;
   }
 
   private passOver(children: Child[]): void {

@@ -38,7 +38,7 @@ export const MOVES: RuleRows<'anti-knight' | 'anti-king' | 'non-consecutive'> = 
     inMenu: true,
   },
   'non-consecutive': {
-    names: ['non consecutive'],
+    names: ['non consecutive', 'anti consecutive'],
     form: {},
     constrain(_, demand, { shape }): void {
       for (const pair of neighbours(shape)) demand.pair(pair, farApart);

@@ -1,4 +1,4 @@
-import { counted } from '../../notation/reading.js';
+import { counted } from '../../notation/fault.js';
 import type { Column, NumberColumn } from '../../write/columns.js';
 import type { Duplicates } from '../tally.js';
 import { decodeDrafts } from './draft.js';

@@ -50,7 +50,7 @@ test('the first nudge lights up every unit that it names', () => {
 
 test("another program's JSON is left to the reader of its format", () => {
   const ipuz = { kind: ['http://ipuz.org/sudoku/killersudoku#1'], puzzle: Array(9).fill(Array(9).fill(0)) };
-  expect(() => readPasted(JSON.stringify(ipuz))).toThrow(/killersudoku/);
+  expect(readPasted(JSON.stringify(ipuz)).doubts).toEqual([expect.stringMatching(/killersudoku/)]);
 });
 
 test('a generated puzzle can be pasted as the command and the API give it', () => {
@@ -60,6 +60,6 @@ test('a generated puzzle can be pasted as the command and the API give it', () =
     expect(readPasted(JSON.stringify(json))).toEqual(parsePuzzle(made.puzzle, made));
   for (const json of [made, reply])
     expect(() => readPasted(JSON.stringify({ ...json, thermometer: ['r1c1', 'r1c2'] }))).toThrow(
-      /extra rules/,
+      /"thermometer" holds rules/,
     );
 });

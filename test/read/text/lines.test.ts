@@ -122,10 +122,6 @@ describe('one puzzle a line', () => {
     expect(rows[20_000].detail).toBe('the supplied solution is wrong');
     expect(warnings.join()).toMatch(/1 supplied solution .* line 20001.*1 field .* line 20001/);
   });
-
-  test('a title that may be a variant or a level is a warning', async () => {
-    expect((await read(lines('# Killer', A))).warnings.join()).toMatch(/variant/);
-  });
 });
 
 describe('text as programs and people write it', () => {

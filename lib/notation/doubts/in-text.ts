@@ -1,0 +1,97 @@
+import { isNothing, wordsBeyondClassic } from '../../rules/classic-words.js';
+import { rowOf } from '../../rules/table.js';
+import type { WrittenRule } from '../../rules/written.js';
+import { isCounting } from '../text/labels.js';
+import { type Doubt, quoted } from './doubt.js';
+import { doubtsOfNames, mayNameRule } from './names.js';
+
+/** Names of fields that grade a puzzle, or tell of solving it. Cells and rules' names mean something else in them. */
+const COMMENTARY =
+  /\b(?:id|seed|hash|difficulty|level|grade|rating|symmetry|author|by|source|url|file|hint|move|action|step|order|pencil|position|history|undo|redo|select(?:ed|ion)|error|mistake|wrong|conflict|empty|blank|hole|given|fixed|locked|mask|candidate|mark|redundant|suspect|detail|technique|solution|answer|response|completion|prediction|output|assistant|reasoning|explanation|trace|thought)s?\b/;
+
+/** A key and the start of its value, as in `Symmetry: diagonal` or `"cages": []`. */
+const PAIR =
+  /(?<![\w-])([a-z][\w+-]{1,30})["']? ?[:=] *(\[\s*\]|\{\s*\}|"[^"]{0,60}"|[\w-]{1,30}(?![\w-]| [a-z]+\b(?! ?[:=])))/gi;
+
+const CELL = 'r\\d\\d?c\\d\\d?';
+/** A solver's log names cells too, but with a technique before them or a digit to strike after. */
+const LISTS_CELLS = new RegExp(
+  `^(?![^:=]*[a-z]{3} [a-z]+:|.*(?:<>|=>|≠)).{0,200}?(?:${CELL}[^a-z]{0,9}${CELL}|(?:\\(\\d\\d?, ?\\d\\d?\\)\\W{0,4}){2}|\\b(?:[a-i][1-9]\\W{1,4}){2}[a-i][1-9]\\b)`,
+  'i',
+);
+/** More than a count, a size or a date: four numbers in a row, or a code in digits. */
+const LISTS_NUMBERS =
+  /(?<![\d.:/-])\d{1,4}(?:[\s,;()[\]]{1,4}\d{1,4}){3,}(?![\d:/]|\.\d)|(?<![\w.])\d{20}(?!\d{0,20}\.\d)/;
+
+/** Names are compared as lower-case words: `antiKnight`, `anti_knight` and `Anti-Knight` are one name. */
+export function wordsOf(name: string): string {
+  return name
+    .slice(name.lastIndexOf('.') + 1)
+    .replace(/(?<=[a-z])(?=[A-Z])/g, ' ')
+    .toLowerCase()
+    .replace(/[^a-z]+/g, ' ')
+    .trim();
+}
+
+export function isCommentary(name: string): boolean {
+  return COMMENTARY.test(wordsOf(name));
+}
+
+/** Whatever a rule is called, it must say where it applies, in cells or in numbers. `1, 2, 3, 4` only counts. */
+export function listsPlaces(text: string): boolean {
+  if (text.length < 7 || !/\d/.test(text)) return false;
+  const numbers = LISTS_NUMBERS.exec(text)?.[0];
+  return numbers ? !isCounting(numbers.split(/\D+/)) : LISTS_CELLS.test(text);
+}
+
+/** A file often has the same words beside each grid. */
+let lastHarmless = '';
+
+/** What a title, a note or a sentence says of rules. `place` is `the text` or the like. */
+export function doubtsInText(text: string, place: string): Doubt[] {
+  if (text === lastHarmless) return [];
+  if (!mayNameRule(text) && !listsPlaces(text)) {
+    lastHarmless = text;
+    return [];
+  }
+  const said = text.replace(PAIR, (pair, name: string, value: string) =>
+    isNothing(value.replaceAll('"', '').replace(/\s/g, ''), 0) || isCommentary(name) ? '' : pair,
+  );
+  const doubts = doubtsOfNames(said, (name) => `${place} says ${quoted(name)}, which may name a rule`);
+  if (listsPlaces(said))
+    doubts.push({ kind: 'other', cause: `${place} has ${quoted(said)}, which may be a rule's clues` });
+  return doubts;
+}
+
+/** Words with which setters restate a rule, and that ask nothing of their own. */
+const NEUTRAL =
+  'are is be can cannot may not if given clue small top left corner total within which their them shown marked';
+
+/** Prose says more than its puzzle's rules if it has a word that neither the classic rules nor those are told in. */
+export function doubtsInRuleset(prose: string, rules: readonly WrittenRule[]): Doubt[] {
+  const stem = (word: string): string => word.replace(/s$/, '');
+  const rows = [...new Set(rules.map(({ type }) => type))].map(rowOf);
+  const told = [
+    NEUTRAL,
+    ...rows.flatMap(({ names, means, form }) => [
+      ...names,
+      means,
+      ...(form.needs ?? []),
+      ...(form.may ?? []),
+    ]),
+  ]
+    .join(' ')
+    .toLowerCase();
+  const known = new Set(told.match(/[a-z]+|\d+/g)?.map(stem));
+  const word = wordsBeyondClassic(prose).find((other) => !known.has(stem(other)));
+  const named = doubtsOfNames(
+    prose,
+    (name) => `the puzzle's prose says ${quoted(name)}, which may name a rule`,
+  ).filter(({ kind, types }) => kind === 'boxes' || types?.length);
+  if (!word) return named;
+  const sentence = prose.split(/[.!?\n]/).find((part) => wordsBeyondClassic(part).includes(word)) ?? word;
+  return [
+    ...named,
+    { kind: 'other', cause: `the puzzle's prose may say more than its rules: ${quoted(sentence)}` },
+  ];
+}

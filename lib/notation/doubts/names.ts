@@ -1,0 +1,59 @@
+// The names of rules, wherever they stand: in a title, a note, an address or the name of a field.
+
+import type { RuleType } from '../../puzzle/rule.js';
+import { RULE_TYPES, rowOf } from '../../rules/table.js';
+import type { Doubt } from './doubt.js';
+
+/** Variants that are not in the table of rules, and what prose calls a rule's marks. */
+const LACKING = `samurai, butterfly, gattai, sohei, twodoku, toroidal, miracle, anti queen, skyscraper sudoku, x sum, clone,
+  entropic, modular, zipper, nabner, shaded, grey, gray, circled, outside the grid, along the line, add up to, sum to`;
+/** Puzzles that look like a Sudoku, and have other boxes or none. */
+const BOXLESS = 'ken ken, calcudoku, futoshiki, latin square, suguru';
+
+interface Names {
+  pattern: RegExp;
+  /** Finds them within words too, in a fraction of the time. */
+  anywhere: RegExp;
+  /** By a name's letters. */
+  meanings: Map<string, Pick<Doubt, 'kind' | 'types'>>;
+}
+
+const lettersOf = (name: string): string => name.replace(/[^a-z]/gi, '').toLowerCase();
+
+function gatherNames(): Names {
+  const rows = RULE_TYPES.flatMap((type) => rowOf(type).names.map((name) => ({ name, type })));
+  const typesOf = (name: string): RuleType[] => rows.flatMap((row) => (row.name === name ? row.type : []));
+  const boxless = BOXLESS.split(', ');
+  const all = [...new Set([...rows.map(({ name }) => name), ...LACKING.split(/,\s+/), ...boxless])];
+  const meanings: Names['meanings'] = new Map();
+  for (const name of all) {
+    const types = typesOf(name);
+    meanings.set(lettersOf(name), {
+      kind: types.includes('jigsaw') || boxless.includes(name) ? 'boxes' : 'other',
+      types,
+    });
+  }
+  const forms = all.sort((a, b) => b.length - a.length).map((name) => name.replaceAll(' ', '[ _/-]?'));
+  const pattern = `(?<![a-z])(?<!\\b(?:no|not|without) (?:an? )?)(${forms.join('|')})(?:s|sudoku)?(?![a-z]|.symm|.wing)`;
+  return { pattern: new RegExp(pattern, 'gi'), anywhere: new RegExp(forms.join('|'), 'i'), meanings };
+}
+
+let names: Names | undefined;
+
+export function mayNameRule(text: string): boolean {
+  if (!/[a-z]{3}|xv|is.?x/i.test(text)) return false;
+  names ??= gatherNames();
+  return names.anywhere.test(text);
+}
+
+/** A doubt for each rule that a text names. `cause` is given the name as it is written. */
+export function doubtsOfNames(text: string, cause: (name: string) => string): Doubt[] {
+  if (!mayNameRule(text) || !names) return [];
+  const found = new Map<string, Doubt>();
+  for (const [written, name] of text.replace(/(?<=[a-z])(?=[A-Z])/g, ' ').matchAll(names.pattern)) {
+    const meaning = names.meanings.get(lettersOf(name));
+    if (meaning && !found.has(lettersOf(name)))
+      found.set(lettersOf(name), { ...meaning, cause: cause(written) });
+  }
+  return [...found.values()];
+}
