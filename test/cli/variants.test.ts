@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { BASE } from '../../lib/solver/general/engine.generated.js';
+import { BASE64 } from '../../lib/solver/general/engine.generated.js';
 import { folderWith, sudoku } from '../support/command.js';
 import { EASY, TWO_SOLUTIONS } from '../support/puzzles.js';
 
@@ -103,7 +103,7 @@ test.each([
   const hook = `import { writeSync } from 'node:fs';
     export async function load(url, context, next) {
       const loaded = await next(url, context);
-      if (String(loaded.source).includes('${BASE.slice(2000, 2080)}')) writeSync(2, 'general engine');
+      if (String(loaded.source).includes('${BASE64.slice(2000, 2080)}')) writeSync(2, 'general engine');
       return loaded;
     }`;
   const asUrl = (code: string) => `data:text/javascript,${encodeURIComponent(code)}`;
