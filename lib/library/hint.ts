@@ -50,5 +50,10 @@ export function hint(input: GridInput, ...rest: unknown[]): HintResult {
     { ...SIGNATURE, meantBy: (key, value) => (holdsProgress(key, value, puzzle) ? 'progress' : undefined) },
     rest,
   );
-  return hintPuzzle(puzzle, parsePosition(options), checkStyle(options.style), new Budget(options.budget));
+  return hintPuzzle(
+    puzzle,
+    parsePosition(options, puzzle),
+    checkStyle(options.style),
+    new Budget(options.budget),
+  );
 }

@@ -7,7 +7,7 @@ import { members } from './masks.js';
 export interface Position {
   entries: Grid;
   /** A set of digits for each cell. */
-  marks: Uint16Array;
+  marks: Uint32Array;
 }
 
 export interface Mistake {

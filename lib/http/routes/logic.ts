@@ -10,7 +10,7 @@ import { ExplainRequest, HintRequest, PuzzleRequest } from '../schemas/puzzle-re
 
 export async function hintRoute(request: ApiRequest): Promise<ApiReply> {
   const { puzzle, fields } = await readClassicPuzzle(request, HintRequest, parsePosition);
-  const result = hintPuzzle(puzzle, parsePosition(fields), fields.style, new Budget(BUDGETS.logic));
+  const result = hintPuzzle(puzzle, parsePosition(fields, puzzle), fields.style, new Budget(BUDGETS.logic));
   return jsonReply(result, result.status);
 }
 
