@@ -42,8 +42,11 @@ export function drawPuzzle(puzzle: Puzzle, solution?: Grid): Drawing {
   return { ...board, marks: [...board.marks, ...drawDigits(puzzle, solution)] };
 }
 
-/** The grid and its rules, without digits. The cell in row r and column c, from 0, has its corner at (c, r). */
-export function drawBoard(puzzle: Puzzle): Drawing {
+/**
+ * The grid and its rules, without digits. The cell in row r and column c, from 0, has its corner at (c, r).
+ * `tints` lie over the rules' shading, and under the grid's lines.
+ */
+export function drawBoard(puzzle: Puzzle, tints: readonly Mark[] = []): Drawing {
   const marked = puzzle.rules.map((rule) => {
     const { layer, mark } = rowOf(rule.type);
     return { rule, layer, figure: mark?.(rule, puzzle) };
@@ -61,7 +64,7 @@ export function drawBoard(puzzle: Puzzle): Drawing {
   const symbols = aboutSymbols(puzzle);
   if (symbols) sheet.note({ text: symbols });
   if (stated.size > 0) sheet.note({ text: `With r for row and c for column: ${[...stated].join(' ')}` });
-  const marks = [...sheet.under, ...drawLines(puzzle), ...sheet.over];
+  const marks = [...sheet.under, ...tints, ...drawLines(puzzle), ...sheet.over];
   return { bounds: boundsOf(puzzle, sheet.over), marks, notes: [...sheet.notes.values()] };
 }
 
@@ -84,10 +87,14 @@ function drawLines(puzzle: Puzzle): Mark[] {
   ];
 }
 
+export function digitSize({ rules }: Puzzle): number {
+  return rules.length > 0 ? 0.54 : 0.62;
+}
+
 function drawDigits(puzzle: Puzzle, solution?: Grid): Mark[] {
-  const { shape, givens, rules } = puzzle;
+  const { shape, givens } = puzzle;
   const symbols = symbolsOf(puzzle);
-  const size = rules.length > 0 ? 0.54 : 0.62;
+  const size = digitSize(puzzle);
   return [...(solution ?? givens)].flatMap((digit, cell) =>
     digit === 0
       ? []

@@ -15,11 +15,20 @@ export const INKS: Record<Ink, string> = {
   orange: '#f7b267',
   purple: '#ecc6f5',
   blue: '#7fb8ee',
+  graphite: '#404040',
+  navy: '#1a4fb4',
+  forest: '#0a6b2d',
+  red: '#d0101a',
+  pink: '#ffc4c4',
+  rust: '#a34a00',
+  yellow: '#ffd91a',
 };
 
 interface Painted {
   pen?: Pen;
   fill?: Ink;
+  /** Below 1 it is see-through, in an SVG file. */
+  opacity?: number;
 }
 
 /** Straight lines through points. Of closed ones, a loop that runs the other way round is a hole. */

@@ -33,7 +33,8 @@ function element(mark: Mark): string {
     const font = `font-size="${units(size)}"${bold ? ' font-weight="bold"' : ''}`;
     return `<text x="${units(at[0])}" y="${units(at[1])}" text-anchor="${anchor}" ${font} fill="${INKS[ink]}">${escaped(text)}</text>`;
   }
-  const paint = `fill="${mark.fill ? INKS[mark.fill] : 'none'}"${mark.pen ? stroke(mark.pen) : ''}`;
+  const opacity = mark.opacity ? ` opacity="${mark.opacity}"` : '';
+  const paint = `fill="${mark.fill ? INKS[mark.fill] : 'none'}"${mark.pen ? stroke(mark.pen) : ''}${opacity}`;
   if (mark.kind === 'circle')
     return `<circle cx="${units(mark.centre[0])}" cy="${units(mark.centre[1])}" r="${units(mark.radius)}" ${paint}/>`;
   const path = mark.lines.map(

@@ -1,10 +1,16 @@
 import { drawPuzzle } from '../drawing/board.js';
+import { NO_STEP } from '../drawing/play/figure.js';
+import { drawPosition } from '../drawing/play/position.js';
 import { prove, withWarning } from '../drawing/proof.js';
 import { svgDocument } from '../drawing/svg-text.js';
 import type { GridInput, PuzzleOptions } from '../notation/parse.js';
 import { PUZZLE_OPTIONS, readCall, type Signature } from './arguments.js';
+import { type PositionInput, parsePosition } from './position.js';
+import { parseStep, type StepInput } from './step-figure.js';
 
-export interface SvgOptions extends PuzzleOptions {
+export interface SvgOptions extends PuzzleOptions, PositionInput {
+  /** A step of `hint` or `explain`, to draw with its highlights and arrows. */
+  step?: StepInput | null;
   /** A line of text above the grid. */
   title?: string | number;
   /** Fills the blanks with the solution, and sets the givens in bold. */
@@ -21,6 +27,9 @@ const SIGNATURE: Signature<SvgOptions> = {
     title: ['heading', 'caption'],
     solution: ['solutions', 'solved', 'showSolution', 'answer'],
     warn: ['warning', 'warnings'],
+    progress: ['entries', 'userGrid', 'playerGrid', 'currentGrid', 'currentBoard'],
+    candidates: ['marks', 'pencilMarks'],
+    step: [],
     budget: ['maxSteps'],
     ...PUZZLE_OPTIONS,
   },
@@ -31,7 +40,7 @@ export function svg(input: GridInput): string;
 export function svg(input: GridInput, options?: SvgOptions | null): string;
 export function svg(input: GridInput, ...rest: unknown[]): string {
   const { puzzle, options } = readCall(SIGNATURE, input, rest);
-  const { title = '', solution = false, warn = true, budget } = options;
+  const { title = '', solution = false, warn = true, budget, progress, candidates, step } = options;
   if (typeof title !== 'string' && typeof title !== 'number') throw new RangeError('"title" must be text.');
   for (const [name, value] of Object.entries({ solution, warn }))
     if (typeof value !== 'boolean')
@@ -39,7 +48,13 @@ export function svg(input: GridInput, ...rest: unknown[]): string {
         `"${name}" must be true or false. Of a puzzle's record, pass only { rules, box, symbols }.`,
       );
 
+  const play = [progress, candidates, step].some((option) => option !== undefined) && {
+    ...parsePosition(options, puzzle),
+    step: step === undefined ? NO_STEP : parseStep(step, puzzle),
+  };
+
   const proof = solution || warn ? prove(puzzle, budget) : undefined;
-  const drawing = drawPuzzle(puzzle, solution ? proof?.solution : undefined);
+  const filled = solution ? proof?.solution : undefined;
+  const drawing = play ? drawPosition(puzzle, { ...play, solution: filled }) : drawPuzzle(puzzle, filled);
   return svgDocument(proof && warn ? withWarning(drawing, proof) : drawing, String(title));
 }

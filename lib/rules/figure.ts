@@ -2,7 +2,24 @@
 
 import type { Cells } from '../puzzle/shape.js';
 
-export type Ink = 'paper' | 'black' | 'pencil' | 'grey' | 'shade' | 'green' | 'orange' | 'purple' | 'blue';
+export type Ink =
+  | 'paper'
+  | 'black'
+  | 'pencil'
+  | 'grey'
+  | 'shade'
+  | 'green'
+  | 'orange'
+  | 'purple'
+  | 'blue'
+  // For a player's digits and marks, and for steps.
+  | 'graphite'
+  | 'navy'
+  | 'forest'
+  | 'red'
+  | 'pink'
+  | 'rust'
+  | 'yellow';
 
 /** Lengths are in cells. */
 export interface Pen {
