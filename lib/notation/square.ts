@@ -53,6 +53,11 @@ export function continues(puzzle: Found, later: Found): boolean {
   return added;
 }
 
+/** The same for a puzzle with a given, since any grid goes on from an empty one. */
+export function solves(solution: Found, puzzle: Found): boolean {
+  return /[1-9a-w]/i.test(textOf(puzzle)) && continues(puzzle, solution);
+}
+
 /** Whether two grids are one puzzle at the same stage, whatever their marks for a blank. */
 export function areAlike(one: Found, other: Found): boolean {
   const dotted = (found: Found): string => textOf(found).split(BLANK).join('.');

@@ -53,6 +53,7 @@ export async function chooseReader(bytes: Buffer, whole: boolean, collector: Col
   if (format === 'xml') return new (await import('./xml/reader.js')).XmlReader(collector);
   if (format === 'jsonl') return new (await import('./json/lines-reader.js')).JsonLinesReader(collector);
   const start = (format ?? 'json') === 'json' ? wrappedJsonStart(bytes, whole) : 0;
+  collector.readAside(bytes.toString('utf8', 0, start), 'the text before the JSON');
   if (format === 'json' || start > 0)
     return new (await import('./json/reader.js')).JsonReader(collector, start);
   if (format === 'yaml' || (!format && MAY_BE_YAML.test(lines.slice(0, 200).join('\n')))) {

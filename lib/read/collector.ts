@@ -1,13 +1,13 @@
 import { ChunkBuilder } from '../chunk/builder.js';
-import { isPlainGrid } from '../chunk/cell-bytes.js';
 import type { Chunk, Columns } from '../chunk/chunk.js';
 import type { PlainRows } from '../chunk/plain-rows.js';
 import { startOf } from '../chunk/texts.js';
-import { type Doubts, openDoubts, refusalFor } from '../notation/doubts/doubt.js';
+import { type Doubts, joinDoubts, NO_DOUBTS, openDoubts, refusalFor } from '../notation/doubts/doubt.js';
+import { namesInText } from '../notation/doubts/in-text.js';
 import { type Entry, gridOf, puzzleOf } from '../notation/entry.js';
 import { type Fault, isFault } from '../notation/fault.js';
 import { type Stated, statedBy } from '../notation/options.js';
-import { type Found, isComplete } from '../notation/square.js';
+import { type Found, isComplete, solves } from '../notation/square.js';
 import { isClassicWord } from '../notation/text/on-line.js';
 import { CELLS } from '../puzzle/classic.js';
 import { whyNotClassic } from '../puzzle/classic-only.js';
@@ -18,11 +18,12 @@ import { CLASSIC } from '../puzzle/shape.js';
 import { FieldNames } from './fields/field-names.js';
 import { FormatError } from './format-error.js';
 import { MAX_COLUMNS } from './limits.js';
+import { isUnfinishedGrid } from './missed-grids.js';
 import { Notes } from './notes.js';
 import { invalidOption, type ReadOptions } from './options.js';
 import { ReadBack } from './read-back.js';
 import type { Fields } from './record.js';
-import { forResults } from './undecoded.js';
+import { forResults, shortened } from './undecoded.js';
 
 /**
  * The header is written before most of a file is read, so its columns are settled by the first records:
@@ -30,12 +31,6 @@ import { forResults } from './undecoded.js';
  */
 const SAMPLE_RECORDS = 20_000;
 const SAMPLE_TEXT_LENGTH = 8 * 2 ** 20;
-
-const SHOWN_LENGTH = 200;
-
-function isUnfinishedGrid(text: string): boolean {
-  return text.length === CELLS && isPlainGrid(text) && !isComplete(text) && /[2-9]/.test(text);
-}
 
 /** Turns the records of any reader into chunks, and settles the file's columns. */
 export class Collector {
@@ -57,6 +52,9 @@ export class Collector {
   /** Whether the options leave a 9×9 grid in digits a classic puzzle. */
   private readonly isClassic: boolean;
   private readonly ruleTypes = new Set<RuleType>();
+  /** The last row, if it is a puzzle without a supplied solution. */
+  private last?: { grid: Found; puzzle: string | Puzzle };
+  private fileDoubts = NO_DOUBTS;
   private readonly readBack = new ReadBack();
   private readonly chunkSize: number;
   private draft: ChunkBuilder;
@@ -81,6 +79,7 @@ export class Collector {
   add(line: number, entry: Entry, fields?: Fields): void {
     const puzzle = this.puzzleOf(entry);
     this.makeRoom();
+    this.last = isFault(puzzle) || entry.solution !== undefined ? undefined : { grid: entry.grid, puzzle };
     this.records++;
     if (isFault(puzzle)) {
       this.addFault(line, puzzle);
@@ -95,6 +94,15 @@ export class Collector {
     if (!this.options.puzzlesOnly) this.keepReadable(puzzle, line, values);
   }
 
+  /** Takes a grid as the last puzzle's solution if it is complete and keeps its givens, and tells whether it did. */
+  addSolution(line: number, grid: Found): boolean {
+    const { last } = this;
+    if (!last || !isComplete(grid, this.stated.symbols) || !solves(grid, last.grid)) return false;
+    this.supply(grid, last.puzzle, line);
+    this.last = undefined;
+    return true;
+  }
+
   /** For doubts that come after the puzzles that they may speak of. */
   doubtAll(doubts: Doubts): void {
     const types = [...this.ruleTypes].map((type) => ({ type }));
@@ -105,6 +113,16 @@ export class Collector {
     for (const draft of [...this.closed, this.draft]) draft.doubt(draft.rows, open[0].cause);
     this.notes.add('doubt', 1, '', 0);
     if (this.settled) this.lateDoubt ??= open[0].cause;
+  }
+
+  /** For doubts that belong to no one record. They hold for all, unless some puzzle turns out to have their rule. */
+  doubtFile(doubts: Doubts): void {
+    this.fileDoubts = joinDoubts(this.fileDoubts, doubts);
+  }
+
+  /** Takes a comment, or other words outside a document's records. */
+  readAside(text: string, place = 'a comment'): void {
+    this.doubtFile(namesInText(text, place));
   }
 
   /** How many plain rows with this many fields of the user's it can take at once. None may pass the sample's end. */
@@ -163,6 +181,7 @@ export class Collector {
       const message = `no puzzle was found in the file${warning && `: p${warning.slice(1, -1)}`}`;
       throw new FormatError('no_puzzles', message);
     }
+    this.doubtAll(this.fileDoubts);
     this.settle();
     this.closed.push(this.draft);
   }
@@ -234,10 +253,8 @@ export class Collector {
     }
     // Whether a rule is well formed depends on the grid's size, so the options could not be judged before.
     if (fault.code === 'bad_rule' && this.options.rules) this.refusal ??= invalidOption(fault.message);
-    const shown =
-      text.length > SHOWN_LENGTH ? `${text.slice(0, SHOWN_LENGTH).replace(/\p{Cs}$/u, '')}…` : text;
     // Copying lets go of the long line that a slice would keep alive.
-    const copy = Buffer.from(this.written(shown, line).replace(/\p{Cc}/gu, ' ')).toString();
+    const copy = Buffer.from(this.written(shortened(text), line).replace(/\p{Cc}/gu, ' ')).toString();
     this.draft.addUnreadable(line, copy, this.written(fault.message, line));
   }
 

@@ -1,5 +1,12 @@
+import { isPlainGrid } from '../chunk/cell-bytes.js';
+import { isComplete } from '../notation/square.js';
 import { COMMENT } from '../notation/text/margins.js';
+import { CELLS } from '../puzzle/classic.js';
 import { isSize, SMALLEST } from '../puzzle/shape.js';
+
+export function isUnfinishedGrid(text: string): boolean {
+  return text.length === CELLS && isPlainGrid(text) && !isComplete(text) && /[2-9]/.test(text);
+}
 
 /** Whether the characters are as many as some grid's cells, and not a word, a hash or a ruled line. */
 function isGridLike(cells: string): boolean {

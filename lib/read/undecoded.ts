@@ -23,6 +23,13 @@ export function forResults(text: string, unit: string, line: number): string {
   );
 }
 
+const SHOWN_LENGTH = 200;
+
+/** How a long text begins, cut between characters. */
+export function shortened(text: string): string {
+  return text.length > SHOWN_LENGTH ? `${text.slice(0, SHOWN_LENGTH).replace(/\p{Cs}$/u, '')}…` : text;
+}
+
 /** A message may quote such bytes, and shows them in the usual way. */
 export function forMessage(text: string): string {
   return text.replaceAll(UNDECODED, REPLACED);

@@ -1,4 +1,4 @@
-import { FAILSAFE_SCHEMA, loadAll } from 'js-yaml';
+import { FAILSAFE_SCHEMA, loadAll, nullCoreTag } from 'js-yaml';
 import type { Collector } from './collector.js';
 import { FormatError } from './format-error.js';
 import { JsonRecords, TOP } from './json/records.js';
@@ -8,9 +8,11 @@ import type { Reader } from './record.js';
 /** The parser takes a whole file at once, in some twenty times its size. */
 const MAX_YAML_BYTES = 2 ** 23;
 
-/** Every scalar stays text, so that a grid keeps its leading zeros. */
+const SCHEMA = FAILSAFE_SCHEMA.withTags(nullCoreTag);
+
+/** Every scalar but a null stays text, so that a grid keeps its leading zeros. */
 function documentsOf(text: string): unknown[] {
-  return loadAll(text, { schema: FAILSAFE_SCHEMA, maxDepth: MAX_DEPTH });
+  return loadAll(text, { schema: SCHEMA, maxDepth: MAX_DEPTH });
 }
 
 /** Whether a file's first lines are YAML. Plain text may look like it, and then seldom parses. */
@@ -52,9 +54,11 @@ export class YamlReader implements Reader {
   }
 
   end(): void {
+    const text = Buffer.concat(this.pieces.splice(0)).toString();
+    for (const [comment] of text.matchAll(/(?<!\S)#.*/g)) this.collector.readAside(comment);
     let documents: unknown[];
     try {
-      documents = documentsOf(Buffer.concat(this.pieces.splice(0)).toString());
+      documents = documentsOf(text);
     } catch (error) {
       throw new FormatError(
         'damaged_file',

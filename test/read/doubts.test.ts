@@ -2,11 +2,21 @@ import { describe, expect, test } from 'vitest';
 import { createApi } from '../../lib/http/api.js';
 import { count, generate, hint, rate, solve } from '../../lib/index.js';
 import { read } from './read.js';
-import { A, B, brief, LOOSE, lines, numbers, rowsOf, SOLVED_A, SOLVED_B, zeros } from './samples.js';
+import { A, B, brief, LOOSE, lines, numbers, rowsOf, SOLVED_A, SOLVED_B, spaced, zeros } from './samples.js';
 
 const json = JSON.stringify;
 const api = createApi();
 const MAP = '111122333111222333114222233444555663444555666474555666777888869777889999778889999';
+
+const CAGES = 'aabbccddeffbghhideFjjgkkillmmnnoppqrrsstouuqvvwxtyyzzAABwxCCDDEFFBGGHHIIEJJKKLLMM';
+const REGIONS = [...'123456789'].map((region) =>
+  [...MAP].flatMap((label, cell) => (label === region ? cell : [])),
+);
+const walled = (grid) =>
+  rowsOf(grid).map(
+    (row, at) =>
+      `|${[...row].map((cell, column) => ` ${cell} ${column < 8 && MAP[9 * at + column] === MAP[9 * at + column + 1] ? ' ' : '|'}`).join('')}`,
+  );
 
 async function post(fields, path = '/v1/solve') {
   const body = Buffer.from(json(fields));
@@ -66,6 +76,23 @@ describe('text beside a grid, at every entrance', () => {
         ),
       DOUBTED,
     ],
+    ['a stated kind', (grid) => lines('Type: X', grid), DOUBTED],
+    ['rules in other words', (grid) => lines('Rules: lines count in primes', rowsOf(grid)), DOUBTED],
+    ['signs between cells', (grid) => lines(rowsOf(grid), '', '<><><<>>', '>><<><><'), DOUBTED],
+    ['a line of clues', (grid) => `${grid} ${CAGES}`, DOUBTED],
+    [
+      'a comment in an array',
+      (grid) =>
+        lines(
+          'board = [ # diagonal',
+          numbers(grid).map((row) => `${json(row)},`),
+          ']',
+        ),
+      DOUBTED,
+    ],
+    ["an author's name", (grid) => lines('By Stephen King', 'Author: Ann Knight', grid), UNDOUBTED],
+    ['a map in a comment', (grid) => lines(`# ${MAP}`, grid), STATED],
+    ["a jigsaw's walls", (grid) => lines(walled(grid)), STATED],
     ['a jigsaw in a title', (grid) => lines('Jigsaw of the week', grid), STATED],
     ['a puzzle without boxes', (grid) => lines('KenKen', grid), STATED],
     [
@@ -93,6 +120,18 @@ describe('a field beside a grid, at every entrance', () => {
     ['left', [12, 7, 0, 35], DOUBTED],
     ['cages', [[3, 'r1c1', 'r1c2']], STATED],
     ['layout', MAP, STATED],
+    ['type', 'X', DOUBTED],
+    ['kind', 'skyscraper', DOUBTED],
+    ['row_hints', [12, 7, 0, 35], DOUBTED],
+    ['layout', CAGES, DOUBTED],
+    ['groups', REGIONS, STATED],
+    ['groups', REGIONS.map((cells) => cells.map((cell) => [Math.floor(cell / 9), cell % 9])), STATED],
+    ['mask', MAP, STATED],
+    ['layout', spaced(MAP).join(' '), STATED],
+    ['has_boxes', false, STATED],
+    ['regions', ['Europe', 'Asia'], UNDOUBTED],
+    ['notes', [[1, 2], [], [3, 4, 5]], UNDOUBTED],
+    ['times', [120, 133, 98], UNDOUBTED],
     ['knight', false, UNDOUBTED],
     ['difficulty', 'killer', UNDOUBTED],
     ['source', 'The Arrow', UNDOUBTED],
@@ -127,6 +166,14 @@ describe('in a file, a doubt', () => {
       'the kind of an ipuz',
       (grid) => json({ kind: ['http://ipuz.org/sudoku/diagonalsudoku#1'], puzzle: numbers(grid) }),
     ],
+    ["the name of the puzzle's column", (grid) => lines('id,diagonal_puzzle', `1,${grid}`)],
+    ['the name of an element', (grid) => `<all><killer><grid>${grid}</grid></killer></all>`],
+    ['a comment in XML', (grid) => `<!-- Sudoku X --><all><grid>${grid}</grid></all>`],
+    ['a comment in YAML', (grid) => lines('# anti-king', `- puzzle: ${grid}`)],
+    ['the words before JSON', (grid) => `const killerPuzzle = ${json({ grid })};`],
+    ['the words after JSON', (grid) => lines('```json', json({ grid }), '```', 'The diagonals count too.')],
+    ['the first of some JSON Lines', (grid) => lines(json({ variant: 'diagonal' }), json({ grid }))],
+    ['the title of JSON Lines', (grid) => lines('# Windoku', json({ grid }))],
     ['a prompt', (grid) => json([{ prompt: `Solve this anti-knight puzzle: ${grid}` }])],
   ])('may stand in %s', async (_, write) => {
     expect(await verdicts((grid, rules) => inFile(write(grid), { rules }))).toEqual(DOUBTED);
@@ -135,6 +182,30 @@ describe('in a file, a doubt', () => {
   test('may stand in the cells of a grid', async () => {
     const cells = [...zeros(A)].map((cell, at) => ({ value: Number(cell), cage: at >> 1 }));
     expect(await inFile(json([{ cells }]))).toEqual(REFUSED);
+  });
+
+  test('is seen in a short field of any row', async () => {
+    const table = lines(
+      'puzzle,kind',
+      ['a', 'a', 'a', 'xv', 'a', 'X', 'a'].map((kind) => `${LOOSE},${kind}`),
+    );
+    expect(await briefs(table)).toEqual([LOOSE, LOOSE, LOOSE, 'unreadable 5', LOOSE, 'unreadable 7', LOOSE]);
+  });
+
+  test.each([
+    ['in a list', json([numbers(MAP), numbers(A)])],
+    ['beside a list', json({ layout: MAP, puzzles: [A, B] })],
+    ['as the box', json({ puzzle: A, box: MAP })],
+    ['as lists of cells in a program', lines(`grid = ${json(numbers(A))}`, `areas = ${json(REGIONS)}`)],
+  ])('is raised by a map %s', async (_, content) => {
+    expect(await inFile(content)).toEqual(REFUSED);
+  });
+
+  test('is raised by a row of clues below the grid', async () => {
+    expect(await briefs(lines(spaced(LOOSE), '', '3 2 1 4 2 3 2 4 1'))).toEqual([
+      'unreadable 1',
+      'unreadable 11',
+    ]);
   });
 
   test('holds for its own line, or from a heading down to a classic one', async () => {

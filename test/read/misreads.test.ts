@@ -40,7 +40,35 @@ describe('what is no puzzle is not solved as one:', () => {
   });
 });
 
+test('a map may stand before its givens on their line', async () => {
+  const [row] = (await read('AAABCABBCCDBCDDD 12.....3.1....2.\n')).rows;
+  expect(row).toMatchObject({ status: 'unique', rules: expect.stringMatching(/jigsaw/) });
+});
+
+test.each([
+  [
+    'a null of YAML',
+    lines(
+      'grid:',
+      smallRows.map((row) => `  - [${[...row].join(', ').replaceAll('.', '~')}]`),
+    ),
+  ],
+  [
+    'an empty pair of brackets',
+    lines(smallRows.map((row) => row.replace(/./g, '[$&]').replaceAll('.', ' '))),
+  ],
+])('%s is a blank', async (_, content) => {
+  expect(await briefs(content)).toEqual([SMALL]);
+});
+
 describe('answers', () => {
+  test.each([
+    ['arrays', (grid) => json(numbers(grid))],
+    ['cells with commas', (grid) => numbers(grid).join()],
+  ])('may follow their puzzles on lines of %s', async (_, write) => {
+    expect(await briefs(lines([A, SOLVED_A, B, SOLVED_A].map(write)))).toEqual([`${A} correct`, B, SOLVED_A]);
+  });
+
   test('are found in columns that alternate with those of the puzzle', async () => {
     const mixed = (first, second) => [...first].flatMap((cell, at) => [cell, second[at]]).join();
     const names = (stem) => [...A].map((_, at) => stem + at);
@@ -75,6 +103,16 @@ test('two stray quotes in a sheet of grids spoil no other grid', async () => {
 });
 
 describe('a small grid', () => {
+  test('keeps its size above a labelled solution', async () => {
+    expect(await briefs(lines('Puzzle 1:', SMALL, '', 'Solution:', '1234341221434321'))).toEqual([
+      `${SMALL} correct`,
+    ]);
+    const rows = ['..1..662..1.3..........2.3..415..2..', '451326623415362154145632236541514263'];
+    expect(await briefs(lines('Puzzle 1:', rows[0], '', 'Solution:', rows[1]))).toEqual([
+      `${rows[0]} correct`,
+    ]);
+  });
+
   test('in numbers of two digits is no grid of twice the size', async () => {
     const grid = smallRows.map((row) => [...zeros(row)].map((cell) => `0${cell}`).join(' '));
     expect(await briefs(lines(grid, '', grid))).toEqual([SMALL, SMALL]);

@@ -1,13 +1,23 @@
-import { isNothing, wordsBeyondClassic } from '../../rules/classic-words.js';
+import { isNothing, saysNoRule, wordsBeyondClassic } from '../../rules/classic-words.js';
 import { rowOf } from '../../rules/table.js';
 import type { WrittenRule } from '../../rules/written.js';
 import { isCounting } from '../text/labels.js';
+import { areasIn, doubtsOfAreas } from './areas.js';
 import { type Doubt, quoted } from './doubt.js';
 import { doubtsOfNames, mayNameRule } from './names.js';
 
 /** Names of fields that grade a puzzle, or tell of solving it. Cells and rules' names mean something else in them. */
 const COMMENTARY =
-  /\b(?:id|seed|hash|difficulty|level|grade|rating|symmetry|author|by|source|url|file|hint|move|action|step|order|pencil|position|history|undo|redo|select(?:ed|ion)|error|mistake|wrong|conflict|empty|blank|hole|given|fixed|locked|mask|candidate|mark|redundant|suspect|detail|technique|solution|answer|response|completion|prediction|output|assistant|reasoning|explanation|trace|thought)s?\b/;
+  /\b(?:id|seed|hash|difficulty|level|grade|rating|symmetry|symmetric|time|score|count|stat|version|theme|author|publisher|by|source|url|file|hint|move|action|step|order|pencil|position|history|undo|redo|select(?:ed|ion)|error|mistake|wrong|conflict|empty|blank|hole|given|fixed|locked|mask|candidate|mark|redundant|suspect|detail|technique|solution|answer|response|completion|prediction|output|assistant|reasoning|explanation|trace|thought)s?\b/;
+
+/** In such a name, a hint or a mask is a rule's. */
+const OF_CLUES = /\b(?:(?:row|col|column|side) hint|sum|even|odd)s?\b/;
+/** A person's or a paper's name says nothing of the rules. */
+const CREDIT =
+  /\b(?:[Bb]y|(?:[Aa]uthor|[Ss]etter|[Ss]ource|[Pp]ublisher)["']? ?[:=])(?: ["']?[A-Z][\w.]{0,30}){1,3}/g;
+/** `Rules: …` and `type=x`, up to the end of the value. */
+const STATEMENT =
+  /\b(?:(rules?|variant|constraints?)|type|kind|mode)["']? ?[:=] ?["'[]{0,2}([^"'&;|=:\]}]{1,200})/gi;
 
 /** A key and the start of its value, as in `Symmetry: diagonal` or `"cages": []`. */
 const PAIR =
@@ -23,6 +33,11 @@ const LISTS_CELLS = new RegExp(
 const LISTS_NUMBERS =
   /(?<![\d.:/-])\d{1,4}(?:[\s,;()[\]]{1,4}\d{1,4}){3,}(?![\d:/]|\.\d)|(?<![\w.])\d{20}(?!\d{0,20}\.\d)/;
 
+/** Signs between cells, which point both ways. */
+const LISTS_SIGNS = /(?:<[ .,|_-]{0,4}>|>[ .,|_-]{0,4}<)[ .,|_-]{0,4}[<>]/;
+/** A word with a character for each cell may be a map. */
+const LONG_WORD = /(?<!\w)\w{25,625}(?!\w)/g;
+
 /** Names are compared as lower-case words: `antiKnight`, `anti_knight` and `Anti-Knight` are one name. */
 export function wordsOf(name: string): string {
   return name
@@ -34,14 +49,29 @@ export function wordsOf(name: string): string {
 }
 
 export function isCommentary(name: string): boolean {
-  return COMMENTARY.test(wordsOf(name));
+  const words = wordsOf(name);
+  return COMMENTARY.test(words) && !OF_CLUES.test(words);
 }
 
 /** Whatever a rule is called, it must say where it applies, in cells or in numbers. `1, 2, 3, 4` only counts. */
 export function listsPlaces(text: string): boolean {
-  if (text.length < 7 || !/\d/.test(text)) return false;
+  if (text.length < 5) return false;
+  if (!/\d/.test(text)) return LISTS_SIGNS.test(text);
   const numbers = LISTS_NUMBERS.exec(text)?.[0];
   return numbers ? !isCounting(numbers.split(/\D+/)) : LISTS_CELLS.test(text);
+}
+
+/** The kind of a puzzle, as in `type: X`, may leave out the word "sudoku". */
+export function doubtsOfKind(kind: string, place: string): Doubt[] {
+  return doubtsOfNames(`${kind} sudoku`, () => `${place} says ${quoted(kind)}, which may name a rule`);
+}
+
+function doubtsOfStatements(text: string, place: string): Doubt[] {
+  return [...text.matchAll(STATEMENT)].slice(0, 20).flatMap(([statement, asks, value]): Doubt[] => {
+    const named = doubtsOfKind(value.trim(), place);
+    if (named.length > 0 || !asks || saysNoRule(value)) return named;
+    return [{ kind: 'other', types: [], cause: `${place} has ${quoted(statement)}, which may be a rule` }];
+  });
 }
 
 /** A file often has the same words beside each grid. */
@@ -50,17 +80,26 @@ let lastHarmless = '';
 /** What a title, a note or a sentence says of rules. `place` is `the text` or the like. */
 export function doubtsInText(text: string, place: string): Doubt[] {
   if (text === lastHarmless) return [];
-  if (!mayNameRule(text) && !listsPlaces(text)) {
-    lastHarmless = text;
-    return [];
+  const doubts = /[:=]/.test(text) ? doubtsOfStatements(text, place) : [];
+  for (const word of text.length < 25 ? [] : (text.match(LONG_WORD)?.slice(0, 4) ?? []))
+    doubts.push(...doubtsOfAreas(areasIn(word), place));
+  if (mayNameRule(text) || listsPlaces(text)) {
+    const said = text
+      .replace(CREDIT, '')
+      .replace(PAIR, (pair, name: string, value: string) =>
+        isNothing(value.replaceAll('"', '').replace(/\s/g, ''), 0) || isCommentary(name) ? '' : pair,
+      );
+    doubts.push(...doubtsOfNames(said, (name) => `${place} says ${quoted(name)}, which may name a rule`));
+    if (listsPlaces(said))
+      doubts.push({ kind: 'other', cause: `${place} has ${quoted(said)}, which may be a rule's clues` });
   }
-  const said = text.replace(PAIR, (pair, name: string, value: string) =>
-    isNothing(value.replaceAll('"', '').replace(/\s/g, ''), 0) || isCommentary(name) ? '' : pair,
-  );
-  const doubts = doubtsOfNames(said, (name) => `${place} says ${quoted(name)}, which may name a rule`);
-  if (listsPlaces(said))
-    doubts.push({ kind: 'other', cause: `${place} has ${quoted(said)}, which may be a rule's clues` });
+  if (doubts.length === 0) lastHarmless = text;
   return doubts;
+}
+
+/** The same without loose numbers, which speak only of the grid beside them. */
+export function namesInText(text: string, place: string): Doubt[] {
+  return doubtsInText(text, place).filter(({ types }) => types);
 }
 
 /** Words with which setters restate a rule, and that ask nothing of their own. */

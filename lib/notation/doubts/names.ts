@@ -5,10 +5,15 @@ import { RULE_TYPES, rowOf } from '../../rules/table.js';
 import type { Doubt } from './doubt.js';
 
 /** Variants that are not in the table of rules, and what prose calls a rule's marks. */
-const LACKING = `samurai, butterfly, gattai, sohei, twodoku, toroidal, miracle, anti queen, skyscraper sudoku, x sum, clone,
-  entropic, modular, zipper, nabner, shaded, grey, gray, circled, outside the grid, along the line, add up to, sum to`;
+const LACKING = `samurai, butterfly, gattai, sohei, twodoku, toroidal, miracle, anti queen, anti diagonal, x sum, clone,
+  entropic, modular, zipper, nabner, lockout, rossini, battenburg, magic square, no touch, untouchable, non consec,
+  shaded, grey cell, gray cell, circled, bulb, ratio of, in ratio, differ by, adjacent, orthogonally, outside the grid,
+  along the line, add up to, sum to`;
+/** Everyday words, which name a variant only before "sudoku". */
+const KINDS =
+  'odd even skyscraper skyscrapers frame window windows comparison chess queen quad sum offset parity nrc';
 /** Puzzles that look like a Sudoku, and have other boxes or none. */
-const BOXLESS = 'ken ken, calcudoku, futoshiki, latin square, suguru';
+const BOXLESS = 'ken ken, calcudoku, futoshiki, latin square, latin sudoku, geometric sudoku, suguru';
 
 interface Names {
   pattern: RegExp;
@@ -24,7 +29,8 @@ function gatherNames(): Names {
   const rows = RULE_TYPES.flatMap((type) => rowOf(type).names.map((name) => ({ name, type })));
   const typesOf = (name: string): RuleType[] => rows.flatMap((row) => (row.name === name ? row.type : []));
   const boxless = BOXLESS.split(', ');
-  const all = [...new Set([...rows.map(({ name }) => name), ...LACKING.split(/,\s+/), ...boxless])];
+  const lacking = [...LACKING.split(/,\s+/), ...KINDS.split(' ').map((kind) => `${kind} sudoku`)];
+  const all = [...new Set([...rows.map(({ name }) => name), ...lacking, ...boxless])];
   const meanings: Names['meanings'] = new Map();
   for (const name of all) {
     const types = typesOf(name);
@@ -34,7 +40,7 @@ function gatherNames(): Names {
     });
   }
   const forms = all.sort((a, b) => b.length - a.length).map((name) => name.replaceAll(' ', '[ _/-]?'));
-  const pattern = `(?<![a-z])(?<!\\b(?:no|not|without) (?:an? )?)(${forms.join('|')})(?:s|sudoku)?(?![a-z]|.symm|.wing)`;
+  const pattern = `(?<![a-z])(?<!\\b(?:no|not|without) (?:an? )?)(${forms.join('|')})(?:e?s|e|sudokus?)?(?![a-z]|.symm|.wing)`;
   return { pattern: new RegExp(pattern, 'gi'), anywhere: new RegExp(forms.join('|'), 'i'), meanings };
 }
 

@@ -2,7 +2,16 @@ import { type Doubt, joinDoubts } from '../doubts/doubt.js';
 import type { Entry } from '../entry.js';
 import type { Fault } from '../fault.js';
 import type { Sizing } from '../sizing.js';
-import { areAlike, continues, type Found, hasBlanks, isComplete, isRegionMap, textOf } from '../square.js';
+import {
+  areAlike,
+  continues,
+  type Found,
+  hasBlanks,
+  isComplete,
+  isRegionMap,
+  solves,
+  textOf,
+} from '../square.js';
 
 /** A puzzle of a text, in its place. */
 export interface TextEntry extends Entry {
@@ -41,10 +50,6 @@ const WITHOUT_PUZZLE: Fault = {
   message:
     'this grid is complete, and the digits beside it may be its puzzle, in a layout that cannot be read; write that as rows of cells',
 };
-
-function solves(solution: Found, puzzle: Found): boolean {
-  return /[1-9a-w]/i.test(textOf(puzzle)) && continues(puzzle, solution);
-}
 
 /** Damage that is no complete grid's, so that a complete grid beside it may be its solution. */
 function isDamagedPuzzle(grid: Found): boolean {

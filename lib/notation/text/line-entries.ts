@@ -2,7 +2,7 @@
 
 import { isRoundedGrid } from '../assemble.js';
 import { joinDoubts } from '../doubts/doubt.js';
-import { doubtsInText } from '../doubts/in-text.js';
+import { doubtsInText, namesInText } from '../doubts/in-text.js';
 import type { Sizing } from '../sizing.js';
 import { continues, type Found, hasBlanks, isComplete, isRegionMap, textOf } from '../square.js';
 import type { TextEntry } from './entries.js';
@@ -35,7 +35,7 @@ export function wordsAround(
     const words = tidy(text.slice(spans[at].end, spans[at + 1]?.start));
     note = note && words ? `${note} ${words}` : note || words;
   }
-  const named = /[a-z]{2}/i.test(id) ? doubtsInText(id, `line ${line}`).filter(({ types }) => types) : [];
+  const named = /[a-z]{2}/i.test(id) ? namesInText(id, `line ${line}`) : [];
   return { id, note, doubts: note === '' ? named : joinDoubts(named, doubtsInText(note, `line ${line}`)) };
 }
 
@@ -49,7 +49,10 @@ function pair(first: Found, second: Found, { symbols }: Sizing): LineEntry | und
 
 /** The puzzles of a line that holds these grids. Only a line with one gives it an id and a note. */
 export function entriesOfLine(text: string, matches: Match[], line: number, sizing: Sizing): LineEntry[] {
-  const map = matches.find(({ grid }, at) => at > 0 && typeof grid === 'string' && isRegionMap(grid));
+  const map =
+    matches.length > 1
+      ? matches.findLast(({ grid }) => typeof grid === 'string' && isRegionMap(grid))
+      : undefined;
   const grids = map ? matches.filter((match) => match !== map) : matches;
   const { id, note, doubts } = wordsAround(text, matches, line);
   const rules = map && [{ type: 'jigsaw', regions: map.grid }];

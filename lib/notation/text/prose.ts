@@ -31,9 +31,10 @@ export class Prose {
   standing = NO_DOUBTS;
   /** The names since the last grid. */
   fresh = NO_DOUBTS;
-  /** Those that stand right under the last grid, and so may speak of it alone. */
+  /** Numbers and cells since the last grid, which hold for the next one too. */
+  loose = NO_DOUBTS;
+  /** The names that stand right under the last grid, and so may speak of it alone. */
   private under = NO_DOUBTS;
-  private loose = NO_DOUBTS;
   private numbers = 0;
   /** The last line that no empty one parts from the last grid. */
   private touching = -9;

@@ -1,7 +1,10 @@
-import { type Doubt, type Doubts, joinDoubts } from '../doubts/doubt.js';
+import { parsed } from '../../rules/classic-words.js';
+import { areasIn, doubtsOfAreas } from '../doubts/areas.js';
+import { type Doubts, joinDoubts } from '../doubts/doubt.js';
+import { cluesInRows, wallsInRows } from '../doubts/in-rows.js';
 import { findCode } from '../programs/find.js';
 import type { Sizing } from '../sizing.js';
-import { type Found, hasBlanks, isRegionMap, textOf } from '../square.js';
+import { type Found, textOf } from '../square.js';
 import { Block } from './block.js';
 import type { TextLine } from './cuts.js';
 import { boxOfDrawing } from './drawing.js';
@@ -27,20 +30,6 @@ export interface TextListener {
   late(doubts: Doubts): void;
   /** Rows from this line on, too many to hold, did not divide into grids. */
   uncut(line: number): void;
-}
-
-/** Rows of a puzzle seldom repeat a digit. Those that mostly do are a rule's clues, or regions. */
-function cluesIn(grid: Found, { size }: Sizing, line: number): Doubt | undefined {
-  const text = textOf(grid);
-  if (typeof grid !== 'string' && grid.code === 'candidate_grid') return undefined;
-  const isInRows = typeof grid === 'string' || !text.includes(' ');
-  const rowAt = (row: number): string =>
-    isInRows ? text.slice(row * size, (row + 1) * size) : text.split(' ')[row];
-  const repeats = (row: number): boolean => /([1-9a-wA-W]).*\1/.test(rowAt(row) ?? '');
-  if (!(repeats(1) || repeats(2)) || isRegionMap(text)) return undefined;
-  if (Array.from({ length: size }).filter((_, row) => repeats(row)).length * 2 < size) return undefined;
-  const cause = `the rows at line ${line} repeat their symbols, as for killer cages, dots or jigsaw regions`;
-  return { kind: hasBlanks(grid) ? 'other' : 'boxes', cause };
 }
 
 /** Finds the puzzles of one size in a text, a line at a time: each on a line or drawn over several, with anything between. */
@@ -149,7 +138,7 @@ export class Scanner {
     const found = rowsOf(text, this.sizing);
     if (!found) return false;
     if (found.title) this.block.flush();
-    const words = found.title ?? found.note;
+    const words = [found.title, found.note].filter(Boolean).join(' ');
     if (words) this.prose.read(words, line, found.title ? this.entries.last : undefined);
     for (const row of found.rows) this.block.add(row, text, line);
     if (this.digitless.size < 16 && !/[\w[{(]/.test(text)) this.digitless.set(text, found.rows[0]);
@@ -178,7 +167,11 @@ export class Scanner {
   private addLine(text: string, grids: Match[], line: number, endsBlock = true): void {
     if (endsBlock) this.block.flush();
     const entries = entriesOfLine(text, grids, line, this.sizing);
-    for (const entry of entries) this.addEntry(entry, line, line);
+    for (const entry of entries) {
+      const { grid } = entry;
+      const areas = typeof grid === 'string' ? undefined : areasIn(parsed(textOf(grid)));
+      this.addClues(entry, areas && doubtsOfAreas(areas, `line ${line}`), line, line);
+    }
     const hasWords = (): boolean =>
       grids.some(({ end }, at) => /\w/.test(text.slice(end, grids[at + 1]?.start)));
     if (entries.length > 1 && (/\w/.test(text.slice(0, grids[0].start)) || hasWords()))
@@ -188,16 +181,26 @@ export class Scanner {
   private addDrawn({ grids, rows }: Drawn): void {
     const { last } = this.entries;
     const box = typeof grids[0] === 'string' && rows[0].fit !== 'far' ? boxOfDrawing(rows) : undefined;
-    const clues = rows.length > 3 && rows[0].fit !== 'far' && cluesIn(grids[0], this.sizing, rows[0].line);
-    if (clues && last) last.doubts = joinDoubts(last.doubts, [clues]);
+    const clues =
+      rows[0].fit === 'far' ? undefined : cluesInRows(grids[0], rows.length, this.sizing, rows[0].line);
+    const walls = wallsInRows(rows);
     const text = textOf(grids[0]);
     // Alone, rows of digits that repeat are somebody's invalid grid.
-    const isRefused = clues && (last || !/[\d.]/.test(text));
+    const isRefused = clues && rows.length > 3 && (last || !/[\d.]/.test(text));
     const found: Found[] = isRefused
       ? [{ code: 'unsupported_variant', message: `${clues.cause}; give the rules in "rules"`, text }]
       : grids;
+    const [first, end] = [rows[0].line, rows[rows.length - 1].line];
     for (const grid of found)
-      this.addEntry({ grid, box, drawn: true }, rows[0].line, rows[rows.length - 1].line);
+      this.addClues({ grid, box, drawn: true, doubts: walls && [walls] }, clues && [clues], first, end);
+  }
+
+  /** Adds an entry that may be the `clues` of the grid before it. If there is none, they may be those of the next. */
+  private addClues(entry: LineEntry, clues: Doubts | undefined, line: number, lastLine: number): void {
+    const { last } = this.entries;
+    if (clues && last) last.doubts = joinDoubts(last.doubts, clues);
+    this.addEntry(entry, line, lastLine);
+    if (clues && typeof entry.grid !== 'string' && typeof last?.grid !== 'string') this.prose.loose = clues;
   }
 
   private addEntry(entry: LineEntry, line: number, lastLine: number): void {

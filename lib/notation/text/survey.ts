@@ -77,7 +77,9 @@ function scan(lines: readonly Line[], sizing: Sizing): Survey {
   const sound = own.filter(({ grid }) => isSound(grid, sizing.symbols)).length;
   const weight = own.reduce(
     (sum, { grid, solution, rules }) =>
-      sum + weightOf(grid, sizing.symbols) + (solution || rules ? sizing.cells : 0),
+      sum +
+      weightOf(grid, sizing.symbols) +
+      (typeof grid === 'string' && (solution || rules) ? sizing.cells : 0),
     0,
   );
   return { sizing, entries, sound, weight };
@@ -94,8 +96,10 @@ function scoreOf({ weight, sound, entries }: Survey): number {
 
 /** Without a sound grid, lines in another size may be any list of numbers, or damaged grids of the expected one. */
 function outweighs(other: Survey, expected: Survey): boolean {
+  // Numbers of two digits make a grid of 16 columns look like one of 32, which would outweigh anything.
+  const isSure = other.sizing.size > 12 && isConvincing(other);
   if (other.sound > 0)
-    return other.sound > expected.sound * EXPECTED_WEIGHT && other.weight > expected.weight;
+    return other.sound > expected.sound * EXPECTED_WEIGHT && (isSure || other.weight > expected.weight);
   if (expected.sound > 0 || other.weight <= expected.weight) return false;
   const codes = expected.entries.map(({ grid }) => typeof grid !== 'string' && grid.code);
   if (codes.includes('unsupported_size')) return true;

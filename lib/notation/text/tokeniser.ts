@@ -33,6 +33,7 @@ function unquote(text: string, { size }: Sizing): string {
   return (
     withoutPlaced(text)
       .replace(/\\n|\\$/g, ' ')
+      .replace(/\[ {1,2}\](?= ?\[)|(?<=\] ?)\[ {1,2}\]/g, '[.]')
       // From 14×14 up, `NA` and `nil` may be cells that stand together.
       .replace(BLANK_WORD, (word) => (size > 13 && word.length < 4 && !/[,;\t]/.test(text) ? word : '.'))
       .replace(/\bnp\.\w+\(([^()]{1,4})\)/g, '$1')
@@ -80,7 +81,8 @@ function cutAtDelimiters(bare: string, sizing: Sizing): TypedCells | undefined {
 /** The cells of a row such as `| 5 3   |   7   |       |`, where only their places show the blanks. */
 function cutByPlace(text: string, { size }: Sizing): TypedCells | undefined {
   const boxes = text.split(BARS);
-  if (boxes.length < 2 || (size > 9 ? /[^a-z\d ]/i : /[^a-z1-9 ]/i).test(boxes.join(''))) return undefined;
+  if (boxes.length < 2 || boxes.length > size + 2) return undefined;
+  if ((size > 9 ? /[^a-z\d ]/i : /[^a-z1-9 ]/i).test(boxes.join(''))) return undefined;
   const isFramed =
     boxes.length > 3 && (boxes[0] + boxes.at(-1)).trim() === '' && size % (boxes.length - 2) === 0;
   if (isFramed) boxes.splice(0, boxes.length, ...boxes.slice(1, -1));

@@ -1,10 +1,12 @@
 import { isRoundedGrid } from '../../notation/assemble.js';
+import { areasIn } from '../../notation/doubts/areas.js';
 import type { Entry } from '../../notation/entry.js';
 import type { Stated } from '../../notation/options.js';
-import { areAlike, hasBlanks, isComplete } from '../../notation/square.js';
+import { areAlike, hasBlanks, isComplete, isRegionMap } from '../../notation/square.js';
 import { entriesAmongWords } from '../../notation/value.js';
 import { CELLS } from '../../puzzle/classic.js';
-import { namesLabel, namesOnlyPuzzle, namesSolution } from './names.js';
+import { parsed } from '../../rules/classic-words.js';
+import { namesLabel, namesOnlyPuzzle, namesSolution, termOf } from './names.js';
 
 /** One named part of a record, in any format. */
 export interface Field {
@@ -46,6 +48,14 @@ export function damaged(message: string, text: string): Entry {
 /** Whether it is a grid of some size, and not only like one. */
 export function isWhole(entry: Entry | undefined): boolean {
   return typeof entry?.grid === 'string';
+}
+
+/** A field with its grid, unless that is a term's value, or a map under no name of a puzzle or a solution. */
+export function fieldWith(name: string, value: unknown, entry: Entry | undefined): Field {
+  const grid = entry?.grid;
+  const isMap = typeof grid === 'string' ? isRegionMap(grid) : grid && areasIn(parsed(value));
+  const isNone = grid && (termOf(name) || (isMap && !namesSolution(name) && !namesOnlyPuzzle(name)));
+  return { name, value, entry: isNone ? undefined : entry };
 }
 
 /** Whether a field's 0 and 1 tell which cells are given. Under a puzzle's own name, they are an invalid puzzle. */
@@ -131,5 +141,5 @@ export function entryAmongWords(
 }
 
 export function withEntryAmongWords(field: Field): Field {
-  return field.entry ? field : { ...field, entry: entryAmongWords(field) };
+  return field.entry ? field : fieldWith(field.name, field.value, entryAmongWords(field));
 }

@@ -4,7 +4,7 @@ import type { Entry } from '../../notation/entry.js';
 import type { Stated } from '../../notation/options.js';
 import { entryOf } from '../../notation/parse.js';
 import { sizingOf } from '../../notation/sizing.js';
-import { isRegionMap, sizeOf } from '../../notation/square.js';
+import { sizeOf } from '../../notation/square.js';
 import { readWord } from '../../notation/text/on-line.js';
 import type { Collector } from '../collector.js';
 import { earlierRefusal, puzzleOfResults, termsOfResults } from '../results.js';
@@ -18,9 +18,8 @@ import {
   standsForNothing,
   textOf,
 } from './field.js';
-import { namesSolution } from './names.js';
 import { type Holder, RoleChooser, type Roles } from './roles.js';
-import { NO_TERMS, symbolsIn, type Terms, under, withField } from './terms.js';
+import { NO_TERMS, symbolsIn, type Terms, under, withField, withName } from './terms.js';
 
 type Wanted = Pick<Stated, 'size' | 'symbols'>;
 
@@ -101,17 +100,18 @@ export class FieldRecords {
     const ofResults = puzzle && puzzleOfResults(fields) === roles.puzzle;
     const names: string[] = [];
     const values: string[] = [];
-    let terms = ofResults ? termsOfResults(fields, puzzle) : around;
+    let terms = ofResults ? termsOfResults(fields, puzzle) : withName(around, puzzle?.name ?? '');
     for (let place = 0; place < fields.length; place++) {
       const field = fields[place];
       const isCarried = this.isCarried(place, roles);
-      if (!ofResults && !counted?.has(field) && (isCarried || (field === checked && isUnnamedMap(field))))
-        terms = withField(terms, field.name, field.value);
+      if (!ofResults && !counted?.has(field) && isCarried) terms = withField(terms, field.name, field.value);
       if (!isCarried) continue;
       names.push(field.name);
       values.push(textOf(field.value));
     }
     const entry = earlierRefusal(fields, puzzle) ?? this.entryOf(fields, roles, terms, line);
+    const isBare = fields.length === 1 && /^(?:|column_1)$/.test(fields[0].name);
+    if (isBare && collector.addSolution(line, entry.grid)) return;
     if (entry.solution) collector.checkedField ??= checked?.name;
     for (const place of typeof entry.grid === 'string' ? roles.unchecked : [])
       if (fields[place]) collector.notes.addUnchecked(fields[place].name);
@@ -162,9 +162,4 @@ export class FieldRecords {
         : `this entry has no field ${JSON.stringify(puzzleField)}`;
     return damaged(message, textOf(Object.fromEntries(fields.map(({ name, value }) => [name, value]))));
   }
-}
-
-/** A complete grid that was taken for the solution may be a jigsaw's map. */
-function isUnnamedMap({ name, entry }: Field): boolean {
-  return typeof entry?.grid === 'string' && isRegionMap(entry.grid) && !namesSolution(name);
 }

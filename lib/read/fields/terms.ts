@@ -1,11 +1,14 @@
-import { type Doubts, joinDoubts, NO_DOUBTS } from '../../notation/doubts/doubt.js';
+import { areasIn, doubtsOfAreas } from '../../notation/doubts/areas.js';
+import { type Doubts, joinDoubts, NO_DOUBTS, quoted } from '../../notation/doubts/doubt.js';
 import { doubtTest } from '../../notation/doubts/in-fields.js';
+import { doubtsOfNames } from '../../notation/doubts/names.js';
 import type { Entry } from '../../notation/entry.js';
 import { type Fault, faultOf } from '../../notation/fault.js';
 import { parseBox, parseSymbols } from '../../notation/options.js';
 import { sizeOf } from '../../notation/square.js';
 import { isClassicWord } from '../../notation/text/on-line.js';
 import type { Box } from '../../puzzle/shape.js';
+import { parsed } from '../../rules/classic-words.js';
 import { listRules } from '../../rules/parse.js';
 import { MAX_COLUMNS } from '../limits.js';
 import { isObject, standsForNothing, textOf } from './field.js';
@@ -45,6 +48,11 @@ function rulesOf(value: unknown): unknown[] {
   );
 }
 
+export function withDoubts(terms: Terms, more: Doubts): Terms {
+  const doubts = joinDoubts(terms.doubts, more);
+  return doubts === terms.doubts ? terms : { ...terms, doubts };
+}
+
 function withTerm(terms: Terms, term: Term, value: unknown): Terms {
   if (standsForNothing(textOf(value))) return terms;
   try {
@@ -56,11 +64,9 @@ function withTerm(terms: Terms, term: Term, value: unknown): Terms {
     return rules.length > 0 ? { ...terms, rules: listRules([...(terms.rules ?? []), ...rules]) } : terms;
   } catch (error) {
     const fault = faultOf(error);
-    if (term !== 'rules') return { ...terms, fault };
-    return {
-      ...terms,
-      doubts: joinDoubts(terms.doubts, [{ kind: 'stated', code: fault.code, cause: fault.message }]),
-    };
+    if (term !== 'rules')
+      return { ...withDoubts(terms, doubtsOfAreas(areasIn(parsed(value)), `the field "${term}"`)), fault };
+    return withDoubts(terms, [{ kind: 'stated', code: fault.code, cause: fault.message }]);
   }
 }
 
@@ -78,8 +84,17 @@ export function withField(terms: Terms, name: string, value: unknown): Terms {
       (inner, [key, item]) => withField(inner, `${name}.${key}`, item),
       terms,
     );
-  const doubts = joinDoubts(terms.doubts, meaning(value));
-  return doubts === terms.doubts ? terms : { ...terms, doubts };
+  return withDoubts(terms, meaning(value));
+}
+
+const named = new Map<string, Doubts>();
+
+/** The name under which puzzles stand, such as `diagonal`, may be that of their rule. */
+export function withName(terms: Terms, name: string): Terms {
+  if (named.size > MAX_COLUMNS) named.clear();
+  const doubts = named.get(name) ?? doubtsOfNames(name, () => `${quoted(name)} may name a rule`);
+  named.set(name, doubts);
+  return withDoubts(terms, doubts);
 }
 
 /** The box that terms give a grid of this size. One side settles the other. */

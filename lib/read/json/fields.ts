@@ -1,12 +1,12 @@
 import type { Entry } from '../../notation/entry.js';
-import { contentOf, type Field, isObject, type JsonObject } from '../fields/field.js';
+import { contentOf, type Field, fieldWith, isObject, type JsonObject } from '../fields/field.js';
 import { namesSolution, puzzleNameRank, termOf } from '../fields/names.js';
 import { MAX_RECORD_BYTES } from '../limits.js';
 import { entryInGivens, entryInValue } from './grid.js';
 
 export function fieldOf(name: string, value: unknown): Field {
   const entry = entryInValue(value);
-  if (entry) return { name, value, entry: termOf(name) ? undefined : entry };
+  if (entry) return fieldWith(name, value, entry);
   return {
     name,
     value,
@@ -36,7 +36,8 @@ export function listsGrids({ name, value, entry }: Field): boolean {
 }
 
 function containsGrid(value: unknown): boolean {
-  if (entryInValue(value)) return true;
+  const entry = entryInValue(value);
+  if (entry) return fieldWith('', value, entry).entry !== undefined;
   return typeof value === 'object' && value !== null && Object.values(value).some(containsGrid);
 }
 

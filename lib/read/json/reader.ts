@@ -99,8 +99,11 @@ export class JsonReader implements Reader {
   private step(bytes: Buffer): number {
     const collection = this.open.at(-1);
     if (!collection && (bytes[0] | CASE_BIT) !== OPENING) {
-      if (this.isWrapped && isOnlyWords(bytes.toString())) return bytes.length;
-      throw damaged(`it cannot be read after byte ${this.offset}`);
+      const words = bytes.toString();
+      if (!this.isWrapped || !isOnlyWords(words))
+        throw damaged(`it cannot be read after byte ${this.offset}`);
+      this.collector.readAside(words, 'the text after the JSON');
+      return bytes.length;
     }
     const end = endOfMembers(bytes, MAX_DEPTH - this.open.length, !collection);
     if (end < 0) return this.enter(bytes, collection);

@@ -1,3 +1,4 @@
+import { areasIn, doubtsOfAreas } from '../../notation/doubts/areas.js';
 import type { Entry } from '../../notation/entry.js';
 import { isFPuzzles } from '../../notation/programs/fpuzzles.js';
 import { areAlike, continues } from '../../notation/square.js';
@@ -7,6 +8,7 @@ import {
   damaged,
   FEWEST_GIVENS,
   type Field,
+  fieldWith,
   isObject,
   isOpen,
   isWhole,
@@ -18,7 +20,7 @@ import {
 import { namesSolution, puzzleNameRank, termOf } from '../fields/names.js';
 import { FieldRecords } from '../fields/records.js';
 import type { Roles } from '../fields/roles.js';
-import { NO_TERMS, type Terms, withField } from '../fields/terms.js';
+import { NO_TERMS, type Terms, withField, withName } from '../fields/terms.js';
 import { FormatError } from '../format-error.js';
 import { puzzleOfResults } from '../results.js';
 import {
@@ -130,8 +132,8 @@ export class JsonRecords {
     for (const [index, item] of items.entries()) {
       const before = this.collector.records;
       if (item) this.emit(item, context);
-      else this.descend(values[index], context, expected);
-      if (expected && this.collector.records === before)
+      else if (!expected || !this.readAside(values[index])) this.descend(values[index], context, expected);
+      if (!item && expected && this.collector.records === before)
         this.emit(bareItem(damaged('this entry holds no grid', textOf(values[index])), ''), context);
     }
     return expected;
@@ -145,11 +147,10 @@ export class JsonRecords {
     context.terms = this.readMembers(members, context);
   }
 
-  /** The name of a list of puzzles, such as `diagonal`, may be that of their rule. */
   contextOf(name: string, { key, terms }: Context): Context {
     return {
       key: PLAIN_KEY.test(name) ? key : name,
-      terms: termOf(name) ? terms : withField(terms, name, true),
+      terms: withName(terms, name),
     };
   }
 
@@ -171,6 +172,14 @@ export class JsonRecords {
       else this.readValue(value, this.contextOf(name, context));
     }
     return terms;
+  }
+
+  /** Among a list's records, an entry may be their title or their map. Tells whether it is a map. */
+  private readAside(value: unknown): boolean {
+    const areas = isObject(value) ? undefined : areasIn(value);
+    this.collector.doubtFile(doubtsOfAreas(areas, 'an entry'));
+    if (typeof value === 'string') this.collector.readAside(value, 'an entry');
+    return areas !== undefined;
   }
 
   private position(): number {
@@ -223,7 +232,7 @@ export class JsonRecords {
       return folded === value ? item : this.objectItem(folded);
     }
     const entry = entryInGivens(value);
-    if (entry) return bareItem(entry, value);
+    if (entry) return inList && !fieldWith('', value, entry).entry ? undefined : bareItem(entry, value);
     const turns = turnsOf(value);
     if (turns) return this.itemOfFields(turns.map(withEntryAmongWords));
     if (!inList || !Array.isArray(value) || value.length > 16) return undefined;

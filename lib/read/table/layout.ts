@@ -6,12 +6,13 @@ import {
   contentOf,
   entryAmongWords,
   type Field,
+  fieldWith,
   isGrid,
   isNineByNine,
   isWhole,
   withOneSize,
 } from '../fields/field.js';
-import { namesOnlyPuzzle, puzzleNameRank, termOf } from '../fields/names.js';
+import { namesOnlyPuzzle, puzzleNameRank } from '../fields/names.js';
 import { type Holder, RoleChooser, type Roles } from '../fields/roles.js';
 import { MAX_COLUMNS } from '../limits.js';
 import type { ReadOptions } from '../options.js';
@@ -44,11 +45,7 @@ export interface TableLayout {
 /** A row's field with its grid: as all of it, or among its words too. */
 type Search = (row: TableRow, column: Column) => Field;
 
-const alone: Search = (row, { name, span }) => ({
-  name,
-  value: valueAt(row, span),
-  entry: termOf(name) ? undefined : entryAt(row, span),
-});
+const alone: Search = (row, { name, span }) => fieldWith(name, valueAt(row, span), entryAt(row, span));
 
 const amongWords: Search = (row, column) => {
   const field = alone(row, column);

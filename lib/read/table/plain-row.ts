@@ -6,6 +6,8 @@ import { NO_TERMS, withField } from '../fields/terms.js';
 import { REFUSED } from '../results.js';
 import type { TableLayout } from './layout.js';
 
+const [X, CASE_BIT] = [120, 32];
+
 function shortestWatched(name: string): number {
   return termOf(name)
     ? 1
@@ -63,7 +65,8 @@ export class PlainRow {
   private countWithoutRules({ count, carried }: PlainRows): number {
     for (const { field, name, shortest } of this.watched) {
       for (let row = 0, index = field; row < count; row++, index += this.carriedCount) {
-        if (carried.ends[index] - startOf(carried, index) < shortest) continue;
+        const start = startOf(carried, index);
+        if (carried.ends[index] - start < shortest && (carried.bytes[start] | CASE_BIT) !== X) continue;
         const text = textAt(carried, index);
         if (text === REFUSED || withField(NO_TERMS, name, text) !== NO_TERMS) count = row;
       }

@@ -1,6 +1,7 @@
+import { joinDoubts } from '../../notation/doubts/doubt.js';
 import type { Entry } from '../../notation/entry.js';
 import { sizingOf } from '../../notation/sizing.js';
-import { isComplete } from '../../notation/square.js';
+import { isComplete, isRegionMap } from '../../notation/square.js';
 import { gridsOnLine } from '../../notation/text/on-line.js';
 import { Prose } from '../../notation/text/prose.js';
 import { CELLS } from '../../puzzle/classic.js';
@@ -8,7 +9,7 @@ import type { Collector } from '../collector.js';
 import { damaged, type Field, isWhole } from '../fields/field.js';
 import { FieldRecords } from '../fields/records.js';
 import type { Roles } from '../fields/roles.js';
-import { NO_TERMS, type Terms } from '../fields/terms.js';
+import { NO_TERMS, type Terms, withDoubts, withName } from '../fields/terms.js';
 import { type Column, columnName, type TableLayout } from './layout.js';
 import { entryAt, type TableRow, valueAt } from './spans.js';
 
@@ -26,7 +27,7 @@ export class Table {
   /** The places of the user's own columns. */
   readonly carried: number[];
   /** What the titles and comments so far say of the rows below them. */
-  terms: Terms = NO_TERMS;
+  terms: Terms;
   private readonly collector: Collector;
   private readonly layout: TableLayout;
   private readonly records: FieldRecords;
@@ -44,6 +45,7 @@ export class Table {
     this.records = new FieldRecords(collector);
     this.columns = [...columns];
     this.width = columns.reduce((most, { span }) => Math.max(most, ...span), 0) + 1;
+    this.terms = withName(NO_TERMS, columns[roles.puzzle].name);
     this.taken = new Set(columns.map(({ name }) => name));
     this.carried = [...columns.keys()].filter((place) => this.records.isCarried(place, roles));
     const named = this.carried.filter(
@@ -83,7 +85,10 @@ export class Table {
     }
     if (!this.idle) {
       this.prose.passGrid(line, -9);
-      this.terms = this.prose.standing.length > 0 ? { doubts: this.prose.standing } : NO_TERMS;
+      this.terms = withDoubts(
+        withName(NO_TERMS, this.columns[layout.roles.puzzle].name),
+        this.prose.standing,
+      );
     }
     const fields = this.fieldsOf(row);
     const roles = this.rolesOf(fields);
@@ -97,7 +102,7 @@ export class Table {
 
   /** A footer may speak of all the rows. */
   end(): void {
-    if (this.prose.fresh.length > 0) this.collector.doubtAll(this.prose.fresh);
+    this.collector.doubtAll(joinDoubts(this.prose.fresh, this.prose.loose));
   }
 
   /** A row's fields, up to the puzzle or the last that is filled. */
@@ -122,7 +127,10 @@ export class Table {
     if (roles.checked >= 0) return roles;
     const checked = fields.findIndex(
       ({ value }, place) =>
-        place !== roles.puzzle && (value as string).length === CELLS && /^[1-9]+$/.test(value as string),
+        place !== roles.puzzle &&
+        (value as string).length === CELLS &&
+        /^[1-9]+$/.test(value as string) &&
+        !isRegionMap(value as string),
     );
     return checked < 0 ? roles : { ...roles, checked };
   }

@@ -34,6 +34,7 @@ export class XmlReader implements Reader {
     parser.on('opentag', (tag) => this.onTag(tag));
     parser.on('closetag', () => records.close());
     parser.on('text', (text) => records.addText(text));
+    parser.on('comment', (text) => collector.readAside(text));
     parser.on('cdata', (text) => records.addText(text));
   }
 

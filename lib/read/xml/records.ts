@@ -11,7 +11,7 @@ import {
 import { namesOnlyPuzzle, namesSolution, termOf } from '../fields/names.js';
 import { FieldRecords } from '../fields/records.js';
 import type { Roles } from '../fields/roles.js';
-import { NO_TERMS, type Terms, withField } from '../fields/terms.js';
+import { NO_TERMS, type Terms, withField, withName } from '../fields/terms.js';
 import { fieldOf } from '../json/fields.js';
 import { MAX_COLUMNS, MAX_RECORD_BYTES, recordTooLarge } from '../limits.js';
 import { givensOfGame } from './saved-game.js';
@@ -87,7 +87,7 @@ export class XmlRecords {
     if (name === 'game' && this.elements[0]?.name === 'opensudoku' && !attributes.some(({ entry }) => entry))
       attributes.push(attributeOf(name, 'data', ''));
     const parent = this.elements.at(-1);
-    let terms = parent?.terms ?? NO_TERMS;
+    let terms = withName(parent?.terms ?? NO_TERMS, name);
     for (const field of attributes) terms = this.counting(terms, field);
     this.elements.push({
       name,
