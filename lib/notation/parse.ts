@@ -5,13 +5,15 @@ import { classicPuzzle, type Puzzle } from '../puzzle/puzzle.js';
 import { CLASSIC, isSize } from '../puzzle/shape.js';
 import { isList, squareOfArray } from './array.js';
 import { squareOfCells, squareOfRows } from './assemble.js';
-import { joinDoubts } from './doubts/doubt.js';
+import { type Doubts, joinDoubts } from './doubts/doubt.js';
+import { doubtTest } from './doubts/in-fields.js';
 import { type Entry, gridOf, puzzleOf } from './entry.js';
 import { EMPTY, type Fault, faultOf, orThrow } from './fault.js';
 import { NOTHING_STATED, type PuzzleOptions, type Stated, statedBy } from './options.js';
+import { parsedJson } from './parsed-json.js';
 import { documentEntry } from './programs/find.js';
 import { type Sizing, sizingOf } from './sizing.js';
-import type { Found } from './square.js';
+import { type Found, sizeOf } from './square.js';
 import { bareLine, hasWords, linesOf } from './text/margins.js';
 import { isClassicWord, readOneLine } from './text/on-line.js';
 import { survey } from './text/survey.js';
@@ -51,6 +53,18 @@ function readAsOneGrid(all: string[], sizing: Sizing): Found {
   return rows.length > 1 ? squareOfRows(rows, sizing) : readOneLine(lines.join(' '), sizing);
 }
 
+/** A pasted JSON record raises the doubts that its fields would in a file. Nothing, if the text is none. */
+function doubtsOfRecord(text: string, grid: Found): Doubts | undefined {
+  const record = /^\s*\{/.test(text) ? parsedJson(text) : undefined;
+  if (!record || typeof grid !== 'string') return undefined;
+  const wanted = { size: sizeOf(grid) };
+  const isOwn = (value: unknown): boolean =>
+    Array.isArray(value) ? squareOfArray(value, wanted) === grid : value === grid;
+  const fields = Object.entries(record);
+  if (!fields.some(([, value]) => isOwn(value))) return undefined;
+  return fields.flatMap(([name, value]) => doubtTest(name)(isOwn(value) || value));
+}
+
 /** The one puzzle of a text, which is read just as a file is. */
 function entryOfText(text: string, wanted: Wanted): Entry {
   const word = wholeWord(text, wanted);
@@ -60,7 +74,9 @@ function entryOfText(text: string, wanted: Wanted): Entry {
   const { entries, sizing } = survey(lines, wanted, true);
   if (entries.length === 0) return { grid: readAsOneGrid(lines, sizing) };
   const damaged = entries.find(({ grid }) => typeof grid !== 'string');
-  if (damaged || entries.length === 1) return damaged ?? entries[0];
+  if (damaged) return damaged;
+  const [entry] = entries;
+  if (entries.length === 1) return { ...entry, doubts: doubtsOfRecord(text, entry.grid) ?? entry.doubts };
   const message = `found more than one puzzle (${entries.length} grids); send them one at a time, or as a file`;
   return { grid: { code: /[\r\n]/.test(text.trim()) ? 'row_count' : 'cell_count', message } };
 }

@@ -97,7 +97,7 @@ function tooLarge(what: string): FormatError {
 /** `A` is 0, and `AA` is 26. */
 function columnOf(reference: string): number {
   return (
-    [...reference.replace(/\d+$/, '')].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0) - 1
+    [...reference.replace(/\d.*/s, '')].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0) - 1
   );
 }
 

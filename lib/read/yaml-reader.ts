@@ -32,7 +32,11 @@ export function isYaml(lines: string[], whole: boolean): boolean {
 function roomAfter(value: unknown, room: number, depth: number): number {
   if (room < 0 || depth > MAX_DEPTH) throw recordTooLarge('the YAML, with its aliases written out,');
   if (typeof value !== 'object' || value === null) return room - String(value).length;
-  return Object.values(value).reduce((left: number, item) => roomAfter(item, left - 1, depth + 1), room);
+  const keys = Array.isArray(value) ? 0 : Object.keys(value).reduce((sum, key) => sum + key.length, 0);
+  return Object.values(value).reduce(
+    (left: number, item) => roomAfter(item, left - 8, depth + 1),
+    room - keys,
+  );
 }
 
 /** YAML is read as the JSON that it stands for. */

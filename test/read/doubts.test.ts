@@ -146,6 +146,11 @@ describe('a field beside a grid, at every entrance', () => {
         `<game><puzzle>${puzzle}</puzzle><${name}>${cell(value).slice(1, -1).replaceAll('""', '"')}</${name}></game>`,
     ];
     expect(await verdicts((grid, rules) => call(grid, { ...fields, rules }))).toEqual(expected);
+    // In pasted text, a map is one more grid.
+    if (!/layout|groups|mask/.test(name))
+      expect(await verdicts((puzzle, rules) => call(json({ puzzle, ...fields }), { rules }))).toEqual(
+        expected,
+      );
     // A request may have no field that means nothing.
     if (/knight|cages/.test(name))
       expect(await verdicts((puzzle, rules) => post({ puzzle, ...fields, rules }))).toEqual(expected);

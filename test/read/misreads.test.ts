@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { IN_SYMBOLS, written } from '../notation/writings.js';
 import { read } from './read.js';
 import { A, B, brief, lines, numbers, rowsOf, SOLVED_A, SOLVED_B, zeros } from './samples.js';
 
@@ -102,7 +103,30 @@ test('two stray quotes in a sheet of grids spoil no other grid', async () => {
   expect(found.slice(-3)).toEqual([B, B, B]);
 });
 
+test('a map in letters may stand beside its givens', async () => {
+  const [row] = (await read(lines('12..  AAAB', '...3  CABB', '.1..  CCDB', '..2.  CDDD'))).rows;
+  expect(row).toMatchObject({ status: 'unique', rules: expect.stringMatching(/jigsaw/) });
+});
+
+test('numbers above the columns of a large grid raise no doubt', async () => {
+  const grid =
+    '7..5..CB14A3.1A.4376.5.92..89..1...BB..C64..57...32.C95....195..2..A.8....8.5..9..7CA....C34.2B...51..283..A5...7..26..41.4.369C.A5.68B3A1..9..7'.replace(
+      /[12]/g,
+      '.',
+    );
+  const table = written(IN_SYMBOLS['as a Markdown table under numbers'], grid);
+  expect((await read(table)).rows).toMatchObject([{ puzzle: grid, status: 'multiple' }]);
+});
+
 describe('a small grid', () => {
+  test.each(['labelled on every side', 'as a sheet with spacers'])(
+    '%s may have a first column that counts',
+    async (name) => {
+      const grid = '1342243132144123';
+      expect(await briefs(written(IN_SYMBOLS[name], grid))).toEqual([grid]);
+    },
+  );
+
   test('keeps its size above a labelled solution', async () => {
     expect(await briefs(lines('Puzzle 1:', SMALL, '', 'Solution:', '1234341221434321'))).toEqual([
       `${SMALL} correct`,

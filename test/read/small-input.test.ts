@@ -162,3 +162,18 @@ test("a cell in a sheet's last column or row is kept, and the empty ones before 
     { line: String(MIB), puzzle: B, by: 'Ann' },
   ]);
 });
+
+test('a row of very many fields gets no column for each', async () => {
+  const file = `puzzle,note\n${A},a\n${B},${'1,'.repeat(450_000)}\n`;
+  expect(await solveInLittleMemory(file)).toEqual(['2,unique', '3,unique']);
+});
+
+test('a field of very many bars is no grid', async () => {
+  const { rows } = await read(JSON.stringify([{ puzzle: A }, { puzzle: `${'|'.repeat(300_000)}x!` }]));
+  expect(rows.map(({ status }) => status)).toEqual(['unique', 'unreadable']);
+});
+
+test('aliases of YAML are refused if their keys make it huge', async () => {
+  const file = `a: &a {${'k'.repeat(900)}: 1}\npuzzles:\n- puzzle: ${A}\n  x: [${'*a,'.repeat(10_000)}]\n`;
+  await expect(read(file)).rejects.toMatchObject({ code: 'record_too_large' });
+});

@@ -33,7 +33,8 @@ function labelsOfLists(lists: unknown[]): number[] | undefined {
 
 /** A label for each cell, from a list of them, of rows, of areas, or from text. */
 function labelsOf(value: unknown): unknown[] {
-  if (typeof value === 'string' ? value.length < 16 : !isContainer(value)) return [];
+  if (typeof value === 'string' ? value.length < 16 || value.length > 8 * MOST_CELLS : !isContainer(value))
+    return [];
   const items =
     typeof value === 'string'
       ? value.trim().split(/[\s,;/|]+/, MOST_CELLS + 1)

@@ -12,18 +12,32 @@ import { isBarred } from './row.js';
 import { bandsOf } from './row-filter.js';
 import { BARS, isInThrees } from './tokeniser.js';
 
+function isEven(rows: TypedCells[], size: number): boolean {
+  return (
+    rows.length === size && rows[0].length > size && rows.every(({ length }) => length === rows[0].length)
+  );
+}
+
+/** The rows without an empty column between each box and the next, if they have such. */
+function withoutSpacers(rows: TypedCells[], size: number): TypedCells[] | undefined {
+  const box = size / (rows[0].length - size + 1);
+  const isCell = (_: unknown, column: number): boolean => column % (box + 1) !== box;
+  const isSpaced =
+    isEven(rows, size) &&
+    Number.isInteger(box) &&
+    rows.every((row) => [...row].every((cell, column) => isCell(cell, column) || cell === ''));
+  return isSpaced ? rows.map((row) => [...row].filter(isCell)) : undefined;
+}
+
 /** Drops the empty columns that a sheet has around a grid or between its boxes, where it is clear which those are. */
 function withoutPadding(rows: TypedCells[], size: number, hasSpacers: boolean): TypedCells[] {
-  const width = rows[0].length;
-  if (rows.length !== size || width <= size || rows.some((row) => row.length !== width)) return rows;
+  if (!isEven(rows, size)) return rows;
   const used = [...rows[0]].map((_, column) => rows.some((row) => row[column] !== ''));
   const earliest = Math.max(used.lastIndexOf(true) - size + 1, 0);
-  const latest = Math.min(used.indexOf(true), width - size);
-  const box = size / (width - size + 1);
-  const isCell = (_: unknown, column: number): boolean => column % (box + 1) !== box;
-  const isSpaced = Number.isInteger(box) && used.every((filled, column) => isCell(filled, column) || !filled);
-  if (isSpaced && (hasSpacers || earliest > latest)) return rows.map((row) => [...row].filter(isCell));
-  return earliest === latest && !(isSpaced && earliest > 0)
+  const latest = Math.min(used.indexOf(true), used.length - size);
+  const spaced = withoutSpacers(rows, size);
+  if (spaced && (hasSpacers || earliest > latest)) return spaced;
+  return earliest === latest && !(spaced && earliest > 0)
     ? rows.map((row) => row.slice(earliest, earliest + size))
     : rows;
 }
@@ -100,10 +114,11 @@ export function squareOfDrawing(rows: readonly PlacedRow[], sizing: Sizing, hasS
   const text = (): string => cells.map(joined).join(' ');
   if (rows.filter((row) => isInThrees(row.text)).length * 2 > rows.length) return shownAs(IN_THREES, text);
   const isParted = rows.some((row, at) => at > 0 && at < rows.length - 1 && row.bySpacer);
-  const square = squareOfRows(
-    withoutPadding(withoutLabels(cells, sizing.size), sizing.size, isParted),
-    sizing,
-  );
+  const { size } = sizing;
+  // The first column of a small grid may count up by chance, as labels do.
+  const bare =
+    (isParted && withoutSpacers(cells, size)) || withoutPadding(withoutLabels(cells, size), size, isParted);
+  const square = squareOfRows(bare, sizing);
   if (typeof square !== 'string' || rows.every(({ mark }) => mark !== undefined)) return square;
   return shownAs(
     misnamed(rows) ?? doubtfulBoxLines(rows) ?? doubtfulEdge(rows, square, hasSpacers) ?? square,

@@ -34,7 +34,8 @@ export function withoutLabels(rows: TypedCells[], size: number): TypedCells[] {
     (cells) => cells[0] === firsts[0] && /[-*]/.test(cells[0]) && !cells.includes(cells[0], 1),
   );
   if (bullets || areInOrder(firsts)) {
-    const rest = rows.map((cells) => cells.slice(1));
+    const isMirrored = rows.every((cells) => cells.length > size + 1 && cells[cells.length - 1] === cells[0]);
+    const rest = rows.map((cells) => cells.slice(1, isMirrored ? -1 : undefined));
     return withoutLabels(rest, size);
   }
   return areInOrder(rows.map((cells) => cells[cells.length - 1]))

@@ -22,9 +22,9 @@ export const KEY =
 const WORD = `(?!(?:${BLANK_WORDS})(?![a-z])|np\\.|xx)\\p{L}`;
 const WORDS = new RegExp(`(?<![\\p{L}.])${WORD}{3}`, 'iu');
 /** Words after a row, as in `<- stuck here` or `(hard)`. */
-export const NOTE = new RegExp(`(?:\\s+|(?<=[\\]}"'],))(?:<[-=]|←|[[("']?${WORD}{2}).*`, 'iu');
+export const NOTE = new RegExp(`(?:(?<!\\s)\\s+|(?<=[\\]}"'],))(?:<[-=]|←|[[("']?${WORD}{2}).*`, 'iu');
 /** Words before a row: a title that ends like a heading or before an array, or else one word in the margin. */
-export const TITLE = /^.*[a-z]{3}.*(?:[:=]|(?=\[\[|\{\{))|^\s*[a-z]{3,}\s+(?=\S)/i;
+export const TITLE = /^(?:(?![a-z]{3}).)*[a-z]{3}.*(?:[:=]|(?=\[\[|\{\{))|^\s*[a-z]{3,}\s+(?=\S)/i;
 
 /** Whether letters stand together. In a grid of letters they may still be cells. */
 export function hasWords(text: string): boolean {

@@ -10,10 +10,15 @@ const ONE_FILLER = /^[\W\d]*([a-z])(?:\1|[\W\d])*$/i;
 /** A count, a size and a date come to no more numbers than this. */
 const MOST_NUMBERS = 5;
 
+/** Whether a line only numbers a grid's columns. */
+function countsUp(text: string): boolean {
+  return text.length < 200 && (isCounting(text.replace(/\W+/g, '')) || isCounting(text.match(/\w+/g) ?? []));
+}
+
 /** How many digits of a text could be givens. Among words, numbers are counts and times. */
 export function countStrayDigits(typed: string): number {
   const text = /[０-９]/.test(typed) ? typed.normalize('NFKC') : typed;
-  if (!/[1-9]/.test(text) || isCounting(text.replace(/\W+/g, ''))) return 0;
+  if (!/[1-9]/.test(text) || countsUp(text)) return 0;
   if (ONE_FILLER.test(text)) return text.replace(/[^1-9]/g, '').length;
   const cells = hasWords(text) ? /(?<!\d[.:-]?)[1-9](?![.:-]?\d)|[\d.]{40,}/g : /(?<![\d:])\d+(?![\d:])/g;
   return (text.match(cells) ?? []).join('').replace(/[^1-9]/g, '').length;
@@ -75,7 +80,7 @@ export class Prose {
 
   private doubtsIn(text: string, line: number): Doubts {
     if (COLUMN_NAMES.test(text)) return NO_DOUBTS;
-    const isBare = !hasWords(text) && !isCounting(text.replace(/\W+/g, ''));
+    const isBare = !hasWords(text) && !countsUp(text);
     if (isBare) this.numbers += text.match(/\d+(?:[.:/-]\d+)*/g)?.length ?? 0;
     if (isBare && this.numbers > MOST_NUMBERS)
       return [

@@ -4,7 +4,7 @@ import { squareOfCells, squareOfRows } from '../assemble.js';
 import { joined } from '../cell.js';
 import { type Fault, IN_THREES, otherSize } from '../fault.js';
 import type { Sizing } from '../sizing.js';
-import { BOXES, COLUMNS, countRepeats, type Found, ROWS } from '../square.js';
+import { BOXES, COLUMNS, countRepeats, type Found, isRegionMap, ROWS } from '../square.js';
 import { GAP, type PlacedRow } from './cuts.js';
 import { isInThrees } from './tokeniser.js';
 
@@ -73,7 +73,7 @@ function wide(rows: readonly PlacedRow[], sizing: Sizing): Drawn[] {
   for (const paragraph of paragraphsOf(rows)) {
     const last = parts.at(-1) ?? [];
     const isBand = paragraph.length * 2 <= size && last.length > 0 && last.length + paragraph.length <= size;
-    if (isBand) parts[parts.length - 1] = [...last, ...paragraph];
+    if (isBand && paragraph[0].gap < GAP.aside) parts[parts.length - 1] = [...last, ...paragraph];
     else parts.push(...inGroupsOf(paragraph, size));
   }
   return parts.flatMap((part) => {
@@ -109,6 +109,9 @@ export function gridsOfRun(lines: readonly PlacedRow[], sizing: Sizing): Drawn[]
     const fills = width === 1 ? word.length * 3 >= cells * 2 : word.length % cells === 0;
     if (cells % width === 0 && fills && (width === 1 || width > size)) return wrapped(rows, sizing);
   }
+  // A jigsaw's map beside its givens may be in another alphabet.
+  const pairs = width === 2 * size ? inGroupsOf(rows, size).map((part) => abreast(part, sizing)) : [];
+  if (pairs[0]?.grids.some((grid) => typeof grid === 'string' && isRegionMap(grid))) return pairs;
   const isTooHigh = width < 9 && new RegExp(`[${width + 1}-9]`).test(word);
   if (width < 4 || lines.length < width || lines.length % width > 2 || isTooHigh) return undefined;
   return inGroupsOf(lines, width).map((part) => ({ grids: [otherSize(width, size)], rows: part }));

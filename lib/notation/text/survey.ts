@@ -15,6 +15,8 @@ import { type Line, Scanner } from './scanner.js';
 const SIZES = [9, 4, 6, 16, 8, 12, 25, 10, 5, 7, 15, 14, 20, 18, 21, 24, 22, 11, 13, 17, 19, 23];
 /** Enough lines for a first look, and for a second where that leaves a doubt. */
 const [FIRST_LINES, MOST_LINES] = [48, 700];
+/** Each size is tried on no more characters than this. */
+const MOST_TEXT = 2 ** 16;
 /** No grid's line is longer. */
 const LONGEST_LINE = 20_000;
 /** A grid of the expected size outweighs this many of another, which may be ids or its own damaged neighbours. */
@@ -108,6 +110,16 @@ function outweighs(other: Survey, expected: Survey): boolean {
   return !isNear && codes.every((code) => code === 'cell_count' || code === 'bad_cell');
 }
 
+function sampleOf(all: readonly Line[]): Line[] {
+  const sample: Line[] = [];
+  for (let at = 0, room = MOST_TEXT; at < all.length && sample.length < MOST_LINES && room > 0; at++) {
+    if (all[at].length >= LONGEST_LINE || COMMENT.test(String(all[at]))) continue;
+    sample.push(all[at]);
+    room -= all[at].length;
+  }
+  return sample;
+}
+
 /** Scans lines in the size that suits them. Unless they are the `whole` text, only the first are looked at. */
 export function survey(
   all: readonly Line[],
@@ -115,9 +127,7 @@ export function survey(
   whole: boolean,
   anySize = true,
 ): Survey {
-  const sample = all
-    .filter((line) => line.length < LONGEST_LINE && !COMMENT.test(String(line)))
-    .slice(0, MOST_LINES);
+  const sample = sampleOf(all);
   const sizing = sizingOf(wanted.size ?? 9, wanted.symbols);
   const first = scan(whole ? all : sample.slice(0, FIRST_LINES), sizing);
   if (!anySize || (first.entries.length > 0 && isConvincing(first))) return first;

@@ -2,12 +2,15 @@ import Papa from 'papaparse';
 import { entryIn } from '../../notation/value.js';
 import { CELLS } from '../../puzzle/classic.js';
 import { isWhole } from '../fields/field.js';
-import { MAX_RECORD_BYTES, recordTooLarge } from '../limits.js';
+import { MAX_COLUMNS, MAX_RECORD_BYTES, recordTooLarge } from '../limits.js';
 
 type OnRow = (fields: string[], line: number, text: string) => void;
 
 /** Those of a 4×4 grid. */
 const FEWEST_CELLS = 16;
+
+/** Room for some grids with a field for each cell, and for more columns than results can carry. */
+const MAX_FIELDS = 4 * MAX_COLUMNS;
 
 function countQuotes(text: string): number {
   let count = 0;
@@ -18,7 +21,7 @@ function countQuotes(text: string): number {
 /** The fields of a line whose quotes are in order. Papa compiles a pattern for each line, which slows a file by a fifth. */
 function wellQuoted(text: string, delimiter: string): string[] | undefined {
   const fields: string[] = [];
-  for (let start = 0, end = 0; start <= text.length; start = end + 1) {
+  for (let start = 0, end = 0; start <= text.length && fields.length < MAX_FIELDS; start = end + 1) {
     const isQuoted = text[start] === '"';
     end = text.indexOf(isQuoted ? '"' : delimiter, start + Number(isQuoted));
     while (isQuoted && end >= 0 && text[end + 1] === '"') end = text.indexOf('"', end + 2);
@@ -39,6 +42,8 @@ export class RowSplitter {
   private readonly onRow: OnRow;
   /** The lines of a row whose quoted field is still open. */
   private open: string[] = [];
+  /** The first fields of its first line. */
+  private opening: string[] = [];
   private openLine = 0;
   private openLength = 0;
   /** How many fields the last line without quotes had. */
@@ -64,7 +69,7 @@ export class RowSplitter {
         throw recordTooLarge(`the quoted field at line ${this.openLine}`);
       if (quotes % 2 === 1) this.close();
     } else if (quotes === 0) {
-      const fields = text.split(this.delimiter);
+      const fields = text.split(this.delimiter, MAX_FIELDS);
       this.width = fields.length;
       this.onRow(fields, line, text);
     } else {
@@ -78,8 +83,9 @@ export class RowSplitter {
     const { data, errors } = this.parse(text);
     if (quotes % 2 === 1 && errors[0]?.code === 'MissingQuotes') {
       [this.open, this.openLine, this.openLength] = [[text], line, text.length];
+      this.opening = text.split(this.delimiter, 100);
     } else {
-      this.onRow(errors.length > 0 ? text.split(this.delimiter) : data[0], line, text);
+      this.onRow((errors.length > 0 ? text.split(this.delimiter) : data[0]).slice(0, MAX_FIELDS), line, text);
     }
   }
 
@@ -90,7 +96,7 @@ export class RowSplitter {
   /** Whether a line has a field for each cell, or a grid in the same field, like the line that opened the quote, and so is a row too. */
   private startsRow(text: string): boolean {
     const fields = text.split(this.delimiter, 100);
-    const opening = this.open[0].split(this.delimiter, 100);
+    const { opening } = this;
     if (fields.length >= CELLS && opening.length >= CELLS) return true;
     if (fields.length === opening.length && fields.length === this.width && fields.length >= FEWEST_CELLS)
       return true;
@@ -113,7 +119,7 @@ export class RowSplitter {
     const { data, errors } = this.parse(text);
     if (errors.length === 0 && data.length === 1) {
       this.open = [];
-      this.onRow(data[0], this.openLine, text);
+      this.onRow(data[0].slice(0, MAX_FIELDS), this.openLine, text);
     } else {
       this.reject();
     }
@@ -123,7 +129,7 @@ export class RowSplitter {
   private reject(): void {
     const [[first, ...rest], line] = [this.open, this.openLine];
     this.open = [];
-    this.onRow(first.split(this.delimiter), line, first);
+    this.onRow(first.split(this.delimiter, MAX_FIELDS), line, first);
     for (const [index, text] of rest.entries()) this.add(text, line + 1 + index);
   }
 }
