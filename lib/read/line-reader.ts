@@ -2,6 +2,8 @@ import { viewOf } from '../chunk/views.js';
 import { MAX_RECORD_BYTES, recordTooLarge } from './limits.js';
 import type { Reader } from './record.js';
 
+const TAB = 9;
+const SPACE = 32;
 const NEWLINE = 10;
 const RETURN = 13;
 
@@ -36,6 +38,9 @@ export abstract class LineReader implements Reader {
   protected readPlainLines(_bytes: DataView, start: number): number {
     return start;
   }
+
+  /** A byte beside spaces and tabs that leaves a line blank, such as the delimiter of a table. */
+  protected filler = SPACE;
 
   /** Whether blank lines are now part of a field. */
   protected get inField(): boolean {
@@ -83,7 +88,7 @@ export abstract class LineReader implements Reader {
     let [end, lines] = [start, 0];
     for (let at = start; at < bytes.length; at++) {
       const byte = bytes[at];
-      if (byte === 32 || byte === 9) continue;
+      if (byte === SPACE || byte === TAB || byte === this.filler) continue;
       if (byte !== NEWLINE && byte !== RETURN) break;
       if (byte === RETURN && bytes[at + 1] === NEWLINE) at++;
       end = at + 1;
@@ -101,8 +106,16 @@ export abstract class LineReader implements Reader {
     return text;
   }
 
+  private isBlank(text: string): boolean {
+    for (let at = 0; at < text.length; at++) {
+      const code = text.charCodeAt(at);
+      if (code !== SPACE && code !== TAB && code !== this.filler) return false;
+    }
+    return true;
+  }
+
   private emit(text: string): void {
-    if (text === '' || (text.charCodeAt(0) <= 32 && /^[ \t]+$/.test(text))) {
+    if (this.isBlank(text)) {
       const skipped = this.inLongBlankRun();
       if (this.blanks.end !== this.nextLine) this.blanks.start = this.nextLine;
       this.blanks.end = this.nextLine + 1;

@@ -13,11 +13,13 @@ import type { Sheet, SheetRow } from './workbook.js';
 /** A sheet leaves out its empty rows and cells, which may be a grid's blanks. Those far from any value are none. */
 async function* filledOut({ width, batches }: Sheet): AsyncGenerator<SheetRow[]> {
   const padded = (cells: string[]): string[] =>
-    cells.concat(Array(Math.max(Math.min(width, 2000) - cells.length, 0)).fill(''));
+    cells.concat(Array(Math.max(width - cells.length, 0)).fill(''));
+  // No drawn grids are wider, and a table has no use for its empty rows.
+  const empty = padded([]).slice(0, 5 * LARGEST);
   const emptyRows = (from: number, to: number): SheetRow[] =>
     Array.from({ length: Math.min(to - from, LARGEST) }, (_, at) => ({
       line: Math.max(from, to - LARGEST) + at,
-      cells: padded([]),
+      cells: empty,
     }));
   let next = 1;
   for await (const rows of batches) {
@@ -54,7 +56,8 @@ export async function startSheet(
     reader instanceof Table ? reader.add(cells, line, cells.join()) : reader.readLine(cells, line);
 
   async function* steps(): AsyncGenerator<void> {
-    head.splice(0).forEach(read);
+    // Rows may share one long text, so that the head alone makes many chunks.
+    for (const row of head.splice(0)) yield read(row);
     for await (const rows of batches) yield rows.forEach(read);
     reader.end();
     collector.end();

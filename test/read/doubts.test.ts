@@ -76,6 +76,7 @@ describe('text beside a grid, at every entrance', () => {
         ),
       DOUBTED,
     ],
+    ['a name with other marks in it', (grid) => lines('Sudoku (X)', grid), DOUBTED],
     ['a stated kind', (grid) => lines('Type: X', grid), DOUBTED],
     ['rules in other words', (grid) => lines('Rules: lines count in primes', rowsOf(grid)), DOUBTED],
     ['signs between cells', (grid) => lines(rowsOf(grid), '', '<><><<>>', '>><<><><'), DOUBTED],

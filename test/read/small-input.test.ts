@@ -177,3 +177,12 @@ test('aliases of YAML are refused if their keys make it huge', async () => {
   const file = `a: &a {${'k'.repeat(900)}: 1}\npuzzles:\n- puzzle: ${A}\n  x: [${'*a,'.repeat(10_000)}]\n`;
   await expect(read(file)).rejects.toMatchObject({ code: 'record_too_large' });
 });
+
+test("a table's long run of empty rows is only counted", async () => {
+  const { rows } = await read(`puzzle,id\n${A},1\n${',\r\n'.repeat(100_000)},x\n${B},2\n`);
+  expect(rows.map(({ line, status }) => `${line} ${status}`)).toEqual([
+    '2 unique',
+    '100003 unreadable',
+    '100004 unique',
+  ]);
+});

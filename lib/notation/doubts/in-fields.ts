@@ -8,7 +8,7 @@ import { type Doubt, type Doubts, joinDoubts, NO_DOUBTS, quoted } from './doubt.
 import { doubtsInText, doubtsOfKind, isCommentary, listsPlaces, wordsOf } from './in-text.js';
 import { doubtsOfNames } from './names.js';
 
-const NAMES_KIND = /\b(?:type|kind|mode|game|category|style)$/;
+const NAMES_KIND = /\b(?:type|kind|mode|game|category|style|variant)$/;
 const NAMES_BOXES = /^(?:has |use |with )?(?:boxes|blocks|subgrids)$/;
 /** Lists of cells go by these too, though a flag or a word under one means something else. */
 const NAMES_CELLS = /^(?:even|odd|dots|between|parity|regions?)$/;
@@ -83,7 +83,7 @@ export function doubtTest(name: string, depth = 0): (value: unknown) => Doubts {
   const boxless: Doubts = [
     { kind: 'boxes', types: ['jigsaw'], cause: `${field} says that there are no boxes` },
   ];
-  return (written) => {
+  const test = (written: unknown): Doubts => {
     if (isOfBoxes ? /^(?:false|no|none)$/i.test(textOf(written)) : words === 'no boxes' && isOn(written))
       return boxless;
     const value = parsed(written);
@@ -96,6 +96,15 @@ export function doubtTest(name: string, depth = 0): (value: unknown) => Doubts {
     const ofKind = isKind && typeof value === 'string' ? doubtsOfKind(value, field) : NO_DOUBTS;
     const doubts = joinDoubts(doubtsInValue(value, field, depth), ofKind);
     return asks && doubts.length === 0 ? [{ kind: 'other', cause: `${field} may hold a rule` }] : doubts;
+  };
+  // A column often repeats a few words.
+  const harmless = new Set<unknown>();
+  return (value) => {
+    const isShort = typeof value === 'string' && value.length < 40;
+    if (isShort && harmless.has(value)) return NO_DOUBTS;
+    const doubts = test(value);
+    if (isShort && doubts.length === 0 && harmless.size < 32) harmless.add(value);
+    return doubts;
   };
 }
 

@@ -21,15 +21,18 @@ export function cluesInRows(grid: Found, count: number, { size }: Sizing, line: 
   return { kind: hasBlanks(grid) || rows < size - 1 ? 'other' : 'boxes', cause };
 }
 
-const WALL = /[|│┃║]/g;
+function wallsOf(text: string): number[] {
+  const places: number[] = [];
+  for (let at = 0; at < text.length; at++) if (text[at] >= '|' && '|│┃║'.includes(text[at])) places.push(at);
+  return places;
+}
 
 /** Box lines run straight down. Bars that shift from row to row, in lines of one length, are a jigsaw's walls. */
 export function wallsInRows(rows: readonly PlacedRow[]): Doubt | undefined {
   const [{ text: top, line }] = rows;
-  if (top.search(WALL) < 0 || rows.some(({ text }) => text.length !== top.length)) return undefined;
-  const wallsOf = (text: string): number[] => [...text.matchAll(WALL)].map(({ index }) => index);
   const places = wallsOf(top);
   if (rows.every(({ text }) => places.every((at) => text[at] === top[at]))) return undefined;
+  if (rows.some(({ text }) => text.length !== top.length)) return undefined;
   const walls = rows.map(({ text }) => wallsOf(text));
   // A table has a bar after every cell.
   if (new Set(walls.map(String)).size < 3 || walls.every(({ length }) => length > rows.length - 2))

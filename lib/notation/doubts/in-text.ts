@@ -70,6 +70,8 @@ function doubtsOfStatements(text: string, place: string): Doubt[] {
   return [...text.matchAll(STATEMENT)].slice(0, 20).flatMap(([statement, asks, value]): Doubt[] => {
     const named = doubtsOfKind(value.trim(), place);
     if (named.length > 0 || !asks || saysNoRule(value)) return named;
+    // Everyone tells the classic rules in a few words of their own.
+    if (wordsBeyondClassic(value).length * 3 < value.split(' ').length) return [];
     return [{ kind: 'other', types: [], cause: `${place} has ${quoted(statement)}, which may be a rule` }];
   });
 }
@@ -104,7 +106,7 @@ export function namesInText(text: string, place: string): Doubt[] {
 
 /** Words with which setters restate a rule, and that ask nothing of their own. */
 const NEUTRAL =
-  'are is be can cannot may not if given clue small top left corner total within which their them shown marked';
+  'are is be can cannot may not if given clue small top left corner total within which their them shown marked have fun good luck enjoy';
 
 /** Prose says more than its puzzle's rules if it has a word that neither the classic rules nor those are told in. */
 export function doubtsInRuleset(prose: string, rules: readonly WrittenRule[]): Doubt[] {

@@ -11,9 +11,10 @@ const LACKING = `samurai, butterfly, gattai, sohei, twodoku, toroidal, miracle, 
   along the line, add up to, sum to`;
 /** Everyday words, which name a variant only before "sudoku". */
 const KINDS =
-  'odd even skyscraper skyscrapers frame window windows comparison chess queen quad sum offset parity nrc';
+  'odd even skyscraper skyscrapers frame window windows comparison chess queen quad sum offset parity nrc variant';
 /** Puzzles that look like a Sudoku, and have other boxes or none. */
-const BOXLESS = 'ken ken, calcudoku, futoshiki, latin square, latin sudoku, geometric sudoku, suguru';
+const BOXLESS =
+  'ken ken, calcudoku, futoshiki, latin square, latin sudoku, geometric sudoku, suguru, chaos construction, no boxes';
 
 interface Names {
   pattern: RegExp;
@@ -39,7 +40,9 @@ function gatherNames(): Names {
       types,
     });
   }
-  const forms = all.sort((a, b) => b.length - a.length).map((name) => name.replaceAll(' ', '[ _/-]?'));
+  const forms = all
+    .sort((a, b) => b.length - a.length)
+    .map((name) => name.replaceAll(' ', '[ _/:("–‑-]{0,2}'));
   const pattern = `(?<![a-z])(?<!\\b(?:no|not|without) (?:an? )?)(${forms.join('|')})(?:e?s|e|sudokus?)?(?![a-z]|.symm|.wing)`;
   return { pattern: new RegExp(pattern, 'gi'), anywhere: new RegExp(forms.join('|'), 'i'), meanings };
 }

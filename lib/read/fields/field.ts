@@ -52,9 +52,10 @@ export function isWhole(entry: Entry | undefined): boolean {
 
 /** A field with its grid, unless that is a term's value, or a map under no name of a puzzle or a solution. */
 export function fieldWith(name: string, value: unknown, entry: Entry | undefined): Field {
-  const grid = entry?.grid;
-  const isMap = typeof grid === 'string' ? isRegionMap(grid) : grid && areasIn(parsed(value));
-  const isNone = grid && (termOf(name) || (isMap && !namesSolution(name) && !namesOnlyPuzzle(name)));
+  // The usual names need no closer look.
+  if (!entry || name === 'puzzle' || name === 'solution') return { name, value, entry };
+  const isMap = typeof entry.grid === 'string' ? isRegionMap(entry.grid) : areasIn(parsed(value));
+  const isNone = termOf(name) || (isMap && !namesSolution(name) && !namesOnlyPuzzle(name));
   return { name, value, entry: isNone ? undefined : entry };
 }
 

@@ -18,6 +18,7 @@ export const SAMPLE_ROWS = 400;
 class CsvReader extends LineReader {
   readonly format = 'table';
   private readonly collector: Collector;
+  private readonly delimiter: string;
   private readonly table: Table;
   private readonly splitter: RowSplitter;
   private readonly plain: PlainRow;
@@ -26,6 +27,7 @@ class CsvReader extends LineReader {
     super();
     const table = new Table(collector, layout);
     this.collector = collector;
+    this.delimiter = delimiter;
     this.table = table;
     this.splitter = new RowSplitter(delimiter, (fields, line, text) => table.add(fields, line, text));
     this.plain = new PlainRow(delimiter, layout, table.carried);
@@ -48,6 +50,8 @@ class CsvReader extends LineReader {
 
   protected readLine(text: string, line: number): void {
     this.splitter.add(text, line);
+    // Rows above the first record are counted, so none of those may be skipped.
+    if (this.collector.records > 0) this.filler = this.delimiter.charCodeAt(0);
   }
 
   protected finish(): void {
