@@ -31,6 +31,16 @@ function withoutTextMark(field: string): string {
   return field.trim().replace(/^(?:'|=?")(.*?)["']?$/, '$1');
 }
 
+/** The size of a word that is a grid but for a slip or two. Its many blanks tell it from a number or a code. */
+export function sizeOfDamaged(word: string): number | undefined {
+  const size = Math.round(Math.sqrt(word.length));
+  if (!isSize(size) || Math.abs(word.length - size * size) > 2 || !/[2-9]/.test(word)) return undefined;
+  // So short a word may be an id, or a row of a large grid.
+  if (size < 6 ? /[^1-5.]/.test(word) : size < 9 && word.includes('9')) return undefined;
+  const blanks = word.replace(/[^.0]/g, '').length;
+  return blanks * 4 > word.length && sizingOf(size).countValid(word) >= word.length - 2 ? size : undefined;
+}
+
 function entryInText(field: string): Entry | undefined {
   if (isClassicWord(field)) return { grid: field };
   if (field.length < 5) return undefined;
@@ -45,9 +55,9 @@ function entryInText(field: string): Entry | undefined {
   if (!GAPS.test(text) || isRoundedGrid(text)) {
     const word = /\d/.test(text) ? text : text.replaceAll('+', '.');
     if (isPlausible(word)) return { grid: word };
-    return isClassicWord(text) || resemblesGrid(text, classic)
-      ? { grid: readWord(text, classic) }
-      : undefined;
+    const size = isClassicWord(text) || resemblesGrid(text, classic) ? 9 : sizeOfDamaged(text);
+    const grid = size && readWord(text, sizingOf(size));
+    return grid && (size === 9 || typeof grid !== 'string') ? { grid } : undefined;
   }
   if (text.length < 19) return undefined;
   const groups = text.split(GAPS).filter(Boolean);

@@ -151,3 +151,24 @@ describe('a small grid', () => {
     expect(await briefs(lines('id,puzzle', `1,"Monday\n${smallRows.join('\n')}"`))).toEqual([SMALL]);
   });
 });
+
+describe('a damaged grid of another size than 9×9 gets its row', () => {
+  const [whole, solved] = ['..1..662..1.3..........2.3..415..2..', '451326623415362154145632236541514263'];
+  const cut = whole.slice(1);
+  const drawn = (grid) => zeros(grid).replace(/./g, '$& ').replace(/.{12}/g, '$&\n');
+
+  test.each([
+    ['under a key', json({ monday: whole, tuesday: cut, friday: whole })],
+    ['beside its solution', json([whole, cut, whole].map((grid) => [grid, solved]))],
+    [
+      'in XML',
+      `<all>${[whole, whole.replace('3', 'z'), whole].map((grid) => `<g>${drawn(grid)}</g>`).join('')}</all>`,
+    ],
+  ])('%s', async (_, content) => {
+    expect((await read(content)).rows.map(({ status }) => status)).toEqual([
+      'unique',
+      'unreadable',
+      'unique',
+    ]);
+  });
+});

@@ -126,7 +126,7 @@ export class Block {
     if (this.longLine !== undefined && kept.length % this.sizing.size !== 0)
       this.listener.uncut(this.longLine);
     this.longLine = undefined;
-    // What stood above a line that is no row stands above the next one, and so does that line.
+    // A line that is dropped counts as a gap, and passes the gap and comments above it on to the next row.
     const below = { gap: this.gap, asides: this.asides };
     [this.gap, this.asides] = [0, undefined];
     let [next, afterSpacer] = [0, false];
@@ -202,7 +202,7 @@ export class Block {
       for (const aside of [...(row.asides ?? []), ...asideOf(row)]) this.listener.aside(aside);
   }
 
-  /** A few lines of digits are a grid's remains only in a text of grids. */
+  /** Whether some rows are stray numbers, and no damaged grid. Fewer make a damaged grid once the text has shown one. */
   private areStray(rows: PlacedRow[]): boolean {
     const { size } = this.sizing;
     const sure = rows.filter(({ doubtful }) => !doubtful).length;
@@ -232,7 +232,7 @@ function isSure({ fit, doubtful }: Row): boolean {
   return fit === 'plain' && !doubtful;
 }
 
-/** A line of one mark holds nothing to pass over. */
+/** A row as text to warn of. A line of nothing but dashes or dots needs no warning. */
 function asideOf({ source, line, mark }: PlacedRow): TextLine[] {
   return mark === undefined ? [{ text: source, line }] : [];
 }

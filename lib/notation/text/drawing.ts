@@ -42,7 +42,7 @@ function withoutPadding(rows: TypedCells[], size: number, hasSpacers: boolean): 
     : rows;
 }
 
-/** A comma ends a program's row, but in a sheet of wider rows an empty field follows it. */
+/** In a program, a last comma only ends the row. In a sheet whose other rows are wider, it stands before an empty cell. */
 function cellsOfRows(rows: readonly PlacedRow[], size: number): TypedCells[] {
   const isWider = rows.some(({ cells }) => cells.length > size);
   return rows.map(({ cells, text, fit }) =>

@@ -51,7 +51,7 @@ const WITHOUT_PUZZLE: Fault = {
     'this grid is complete, and the digits beside it may be its puzzle, in a layout that cannot be read; write that as rows of cells',
 };
 
-/** Damage that is no complete grid's, so that a complete grid beside it may be its solution. */
+/** Whether a damaged grid has blanks, so that a complete grid beside it may be its solution. */
 function isDamagedPuzzle(grid: Found): boolean {
   return (
     typeof grid !== 'string' && (grid.code === 'ambiguous_rows' || /[^1-9\s]{2}|\D\d\D/.test(textOf(grid)))
@@ -86,7 +86,7 @@ export class Entries {
     this.onPassed = onPassed;
   }
 
-  /** Whether a puzzle on a line of its own would be just that. */
+  /** Whether the next plain line is a new puzzle, and can be nothing of the last one's. */
   get idle(): boolean {
     const { last } = this;
     return !this.mapsLead && !this.allMapped && !(last && !last.solution && this.isComplete(last.grid));

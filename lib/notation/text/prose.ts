@@ -41,7 +41,7 @@ export class Prose {
   /** The names that stand right under the last grid, and so may speak of it alone. */
   private under = NO_DOUBTS;
   private numbers = 0;
-  /** The last line that no empty one parts from the last grid. */
+  /** The last line of the last grid, or of the text that follows it without an empty line. */
   private touching = -9;
   /** Titles repeat but for their numbers. */
   private readonly harmless = new Set<string>();

@@ -83,7 +83,7 @@ export class RowFilter {
     const keptBy = (drawing: string): Line[] =>
       rows.filter((_, index) => drawing[index % drawing.length] === 'r');
     if (others.length > 0 && rows.length < 2 * size && rows.some(({ mark }) => mark === '')) {
-      // A sheet that parts its boxes with empty columns parts its bands with empty rows. Another does not show which.
+      // Empty columns between boxes show that the empty rows part the bands. Without them, it may stay unclear.
       if ([0, size].every((at) => rows.some(({ cells }) => cells[at])))
         return keptBy([period, ...others].find((drawing) => drawing.includes('r-r')) ?? period);
       const cellsBy = (drawing: string): string =>

@@ -48,7 +48,7 @@ function isSpelledOut(text: string): boolean {
   return new Set(lengths).size < 2;
 }
 
-/** Symbols that are none of ours make a row only where no word would look like it. */
+/** Whether a line in unknown symbols is still a row: it has blanks, cells apart or many repeats, unlike a word. */
 function isForeignRow(word: string, text: string): boolean {
   if (!/^[\w.*?-]+$/.test(word)) return /^\d*([^\d=~])(?:\d|\1)*$/.test(word) && /\d/.test(word);
   return /[._*-]|\S[\s|,]+\S+[\s|,]+\S/.test(text) || new Set(word).size * 3 <= word.length * 2;

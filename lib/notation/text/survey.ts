@@ -41,8 +41,8 @@ export interface Survey {
 }
 
 /**
- * Any lines can be cut into squares. One whose first row is also its first column is a smaller grid in its labels, and
- * a small one with high letters, or with none, may be a row of a larger.
+ * Whether a square is likely a real grid, since any lines can be cut into squares. It is not if its first row equals
+ * its first column, as labels do, or if it is small and has the letters of a larger grid's row.
  */
 function isSound(grid: Found, symbols?: string): boolean {
   if (typeof grid !== 'string' || !/[1-9a-w]/i.test(grid)) return false;
@@ -96,7 +96,7 @@ function scoreOf({ weight, sound, entries }: Survey): number {
   return (weight * (sound + 1)) / (entries.length + 1);
 }
 
-/** Without a sound grid, lines in another size may be any list of numbers, or damaged grids of the expected one. */
+/** Whether a text reads better in another size than in the expected one. Without a sound grid, that takes more proof. */
 function outweighs(other: Survey, expected: Survey): boolean {
   // Numbers of two digits make a grid of 16 columns look like one of 32, which would outweigh anything.
   const isSure = other.sizing.size > 12 && isConvincing(other);

@@ -3,7 +3,7 @@ import { areasIn } from '../../notation/doubts/areas.js';
 import type { Entry } from '../../notation/entry.js';
 import type { Stated } from '../../notation/options.js';
 import { areAlike, hasBlanks, isComplete, isRegionMap } from '../../notation/square.js';
-import { entriesAmongWords } from '../../notation/value.js';
+import { entriesAmongWords, sizeOfDamaged } from '../../notation/value.js';
 import { CELLS } from '../../puzzle/classic.js';
 import { parsed } from '../../rules/classic-words.js';
 import { namesLabel, namesOnlyPuzzle, namesSolution, termOf } from './names.js';
@@ -82,7 +82,8 @@ export function contentOf(field: Field): Content {
   }
   if (grid) {
     if (grid.code === 'unsupported_variant' || grid.code === 'bad_link') return 'open';
-    if ((grid.text ?? '').length <= CELLS / 2 && !isRoundedGrid(grid.text ?? '')) return 'short';
+    const { text = '' } = grid;
+    if (text.length <= CELLS / 2 && !isRoundedGrid(text) && !sizeOfDamaged(text)) return 'short';
     // The `.0` after a mangled solution is no blank.
     return hasBlanks(grid) && !namesSolution(name) ? 'open' : 'complete';
   }

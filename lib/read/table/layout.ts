@@ -171,7 +171,7 @@ function layoutBy(
   }
   const first = holders.find(({ content }) => isGrid(content));
   const chosen = first || spans?.length === 0 ? new RoleChooser(options).choose(holders) : undefined;
-  // No row can have lost its puzzle where the table has no column for one: its complete grids are what it offers.
+  // A table without a column of puzzles has its complete grids solved, where a record of JSON would be unreadable.
   const roles =
     chosen?.puzzle === -1
       ? new RoleChooser({ ...options, puzzleField: first?.name }).choose(holders)

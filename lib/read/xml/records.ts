@@ -1,6 +1,7 @@
 import { entryOf } from '../../notation/parse.js';
 import type { Collector } from '../collector.js';
 import {
+  damaged,
   entryAmongWords,
   type Field,
   isOpen,
@@ -59,6 +60,13 @@ function elementValue({ attributes, text, children }: Element): unknown {
 
 function isPrompt(field: Field): boolean {
   return namesOnlyPuzzle(field.name) && entryAmongWords(field) !== undefined;
+}
+
+/** Whether an element without a grid has the name of one with a grid, and about as much in it. */
+function isDamagedLike(field: Field, puzzle: Field): boolean {
+  if (field.entry || field.name !== puzzle.name) return false;
+  const [own, other] = [textOf(field.value), textOf(puzzle.value)];
+  return /\d/.test(own) && Math.abs(own.length - other.length) * 3 < other.length;
 }
 
 /** Cuts elements into records, whose fields are an element's attributes and children. */
@@ -145,6 +153,8 @@ export class XmlRecords {
     const { field } = child;
     const { children } = parent;
     const puzzle = children.find((other) => other.field.entry && !namesSolution(other.field.name));
+    if (puzzle && isDamagedLike(field, puzzle.field))
+      field.entry = damaged('this element holds no grid', textOf(field.value));
     const repeats = puzzle !== undefined && children.some((other) => other.field.name === field.name);
     const another =
       this.collector.options.puzzleField === undefined &&
