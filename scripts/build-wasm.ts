@@ -16,17 +16,23 @@ const FLAGS = `-O3 --noAssert --runtime stub --enable simd --use abort= ${QUIET}
 
 export async function buildWasm(): Promise<void> {
   for (const folder of MODULES) await buildModule(folder);
+  await buildModule('lib/logic/kernel', '.wide');
 }
 
-/** Compiles a folder into a module that holds it as text, which Node, a bundler and a browser all load alike. */
-async function buildModule(folder: string): Promise<void> {
-  const target = `${folder}.generated.ts`;
+/**
+ * Compiles a folder into a module that holds it as text, which Node, a bundler and a browser all load alike. A second
+ * `build` of it starts from `index<build>.ts`, and has `build<build>.ts` in the place of `build.ts`.
+ */
+async function buildModule(folder: string, build = ''): Promise<void> {
+  const target = `${folder}${build}.generated.ts`;
   const stamp = `// Compiled from ${folder} (${fingerprint(folder)}). Do not edit.`;
   if (existsSync(target) && readFileSync(target, 'utf8').startsWith(stamp)) return;
 
   const { main } = await import('assemblyscript/asc');
-  const { error } = await main([`${folder}/index.ts`, '--outFile', 'module.wasm', ...FLAGS], {
+  const { error } = await main([`${folder}/index${build}.ts`, '--outFile', 'module.wasm', ...FLAGS], {
     stderr: process.stderr,
+    readFile: (name) =>
+      existsSync(name) ? readFileSync(name.replace(/build\.ts$/, `build${build}.ts`), 'utf8') : null,
     writeFile: (_name, binary) => {
       const base64 = Buffer.from(binary).toString('base64');
       writeFileSync(target, `${stamp}\nexport const BASE64: string = '${base64}';\n`);

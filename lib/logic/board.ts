@@ -1,56 +1,53 @@
-import { CELLS } from '../puzzle/classic.js';
 import type { Grid } from '../puzzle/grid.js';
-import {
-  ALL_DIGITS,
-  type Candidate,
-  CELL_AT,
-  candidate,
-  lowest,
-  PLACE_OF,
-  UNIT_COUNT,
-  UNIT_OF,
-} from './masks.js';
+import type { Puzzle } from '../puzzle/puzzle.js';
+import { type Geometry, geometryOf } from './geometry/geometry.js';
+import { type Candidate, candidate, lowest } from './masks.js';
+import { type Words, wordsFor } from './wording/words.js';
 
 /** A grid with its pencil marks, kept both by cell and by unit so that either view is one read. */
 export class Board {
-  readonly grid: Grid = new Uint8Array(CELLS);
+  readonly grid: Grid;
   /** The digits that each cell may still hold; none once it is filled. */
-  readonly candidates = new Uint16Array(CELLS);
+  readonly candidates: Int32Array;
   /** The blank places of each unit. */
-  readonly open = new Uint16Array(UNIT_COUNT);
-  blanks = 0;
-  private readonly placesByDigit = new Uint16Array(UNIT_COUNT << 4);
+  readonly open: Int32Array;
+  blanks: number;
+  private readonly placesByDigit: Int32Array;
 
-  /** Starts afresh, with every candidate that the grid's digits allow. */
-  load(grid: Grid): this {
-    const used = new Uint16Array(UNIT_COUNT);
-    for (let at = 0; at < CELLS * 3; at++) used[UNIT_OF[at]] |= 1 << grid[(at / 3) | 0];
-    this.grid.set(grid);
-    this.candidates.fill(0);
-    this.open.fill(0);
-    this.placesByDigit.fill(0);
-    this.blanks = 0;
-    for (let cell = 0, at = 0; cell < CELLS; cell++, at += 3) {
-      if (grid[cell]) continue;
-      this.blanks++;
-      for (let kind = 0; kind < 3; kind++) this.open[UNIT_OF[at + kind]] |= PLACE_OF[at + kind];
-      const allowed = ALL_DIGITS & ~(used[UNIT_OF[at]] | used[UNIT_OF[at + 1]] | used[UNIT_OF[at + 2]]);
-      for (let rest = allowed; rest; rest &= rest - 1) this.toggle(cell, lowest(rest));
-    }
-    return this;
+  /** It starts with the puzzle's givens, and every candidate that they allow at once. */
+  constructor(
+    readonly puzzle: Puzzle,
+    readonly geometry: Geometry = geometryOf(puzzle),
+    readonly words: Words = wordsFor(geometry, puzzle),
+  ) {
+    const { shape, units, allDigits } = geometry;
+    this.grid = new Uint8Array(shape.cells);
+    this.candidates = new Int32Array(shape.cells).fill(allDigits);
+    this.open = new Int32Array(units.length).fill(allDigits >> 1);
+    this.placesByDigit = new Int32Array(units.length << 5).fill(allDigits >> 1);
+    this.blanks = shape.cells;
+    for (let cell = 0; cell < shape.cells; cell++)
+      if (puzzle.givens[cell]) this.place(cell, puzzle.givens[cell]);
   }
 
-  copy(other: Board): void {
-    this.grid.set(other.grid);
-    this.candidates.set(other.candidates);
-    this.open.set(other.open);
-    this.placesByDigit.set(other.placesByDigit);
-    this.blanks = other.blanks;
+  copy(): Board {
+    const copy = new Board(this.puzzle, this.geometry, this.words);
+    copy.grid.set(this.grid);
+    copy.candidates.set(this.candidates);
+    copy.open.set(this.open);
+    copy.placesByDigit.set(this.placesByDigit);
+    copy.blanks = this.blanks;
+    return copy;
   }
 
   /** Where in a unit a digit may still go; nowhere once it is placed there. */
   places(unit: number, digit: number): number {
-    return this.placesByDigit[(unit << 4) | digit];
+    return this.placesByDigit[(unit << 5) | digit];
+  }
+
+  /** The same, as cells. */
+  cellsFor(unit: number, digit: number): number[] {
+    return this.geometry.cellsAt(unit, this.places(unit, digit));
   }
 
   has(cell: number, digit: number): boolean {
@@ -69,28 +66,28 @@ export class Board {
   }
 
   eliminate(cell: number, digit: number): void {
-    if (this.has(cell, digit)) this.toggle(cell, digit);
+    if (!this.has(cell, digit)) return;
+    const [units, places] = [this.geometry.unitsOf[cell], this.geometry.placesOf[cell]];
+    this.candidates[cell] ^= 1 << digit;
+    for (let at = 0; at < units.length; at++) this.placesByDigit[(units[at] << 5) | digit] ^= places[at];
+  }
+
+  eliminateAll(cell: number, digits: number): void {
+    for (let rest = this.candidates[cell] & digits; rest; rest &= rest - 1)
+      this.eliminate(cell, lowest(rest));
   }
 
   place(cell: number, digit: number): void {
+    const { units, unitsOf, placesOf, links, relations } = this.geometry;
     this.grid[cell] = digit;
     this.blanks--;
-    for (let rest = this.candidates[cell]; rest; rest &= rest - 1) this.toggle(cell, lowest(rest));
-    for (let at = cell * 3; at < cell * 3 + 3; at++) {
-      const unit = UNIT_OF[at];
-      this.open[unit] &= ~PLACE_OF[at];
-      for (let rest = this.places(unit, digit); rest; rest &= rest - 1) {
-        this.toggle(CELL_AT[unit * 9 + lowest(rest)], digit);
-      }
+    this.eliminateAll(cell, -1);
+    for (const [at, unit] of unitsOf[cell].entries()) {
+      this.open[unit] &= ~placesOf[cell][at];
+      for (let rest = this.places(unit, digit); rest; rest &= rest - 1)
+        this.eliminate(units[unit].cells[lowest(rest)], digit);
     }
-  }
-
-  /** Removes a candidate that is there, or restores one that is not. */
-  toggle(cell: number, digit: number): void {
-    const at = cell * 3;
-    this.candidates[cell] ^= 1 << digit;
-    this.placesByDigit[(UNIT_OF[at] << 4) | digit] ^= PLACE_OF[at];
-    this.placesByDigit[(UNIT_OF[at + 1] << 4) | digit] ^= PLACE_OF[at + 1];
-    this.placesByDigit[(UNIT_OF[at + 2] << 4) | digit] ^= PLACE_OF[at + 2];
+    for (const { other, relation, atOnce } of links[cell])
+      if (atOnce) this.eliminateAll(other, relations.denials[relation][digit]);
   }
 }

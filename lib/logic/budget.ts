@@ -22,10 +22,6 @@ export class Budget {
     return this.limit - this.used;
   }
 
-  get spent(): boolean {
-    return this.left <= 0;
-  }
-
   spend(inferences: number): void {
     this.used += inferences;
   }

@@ -1,8 +1,11 @@
-import type { Grid } from '../puzzle/grid.js';
+import type { Puzzle } from '../puzzle/puzzle.js';
 import type { Board } from './board.js';
 import type { Budget } from './budget.js';
 import { apply, type Deduction, toDeduction } from './deduction.js';
-import { Climber, type Foothold } from './ladder.js';
+import { geometryOf } from './geometry/geometry.js';
+import { Climber, type FoundStep } from './ladder/climber.js';
+import { effortOf } from './ladder/effort.js';
+import { BOX_SINGLE, LINE_SINGLE } from './ladder/rungs.js';
 import { type Level, levelOf } from './scale.js';
 import type { Technique } from './step.js';
 
@@ -10,6 +13,8 @@ export interface Rating {
   /** On the Sudoku Explainer scale; 0 for a grid without blanks. */
   rating: number;
   level: Level;
+  /** The work of the whole solve, to order puzzles within a level. */
+  effort: number;
   /** That of the hardest step: `none` without blanks, and `beyond_ladder` exactly when `lowerBound` is set. */
   technique: Technique | 'none' | 'beyond_ladder';
   /** The techniques or the budget ran out: the puzzle rates `rating` or more. */
@@ -29,7 +34,7 @@ export interface Limits {
  * deduction before it changes the board. It may describe it, but must start no other climb.
  */
 export function climb(board: Board, onStep: (deduction: Deduction) => void, budget: Budget): Rating {
-  const climber = new Climber(budget);
+  const climber = new Climber(board.geometry, budget);
   const kernel = climber.kernel.load(board);
   return ascend(climber, {}, ({ decoder, tenths }) => {
     const deduction = toDeduction(board, decoder, kernel.step(tenths));
@@ -39,37 +44,47 @@ export function climb(board: Board, onStep: (deduction: Deduction) => void, budg
   });
 }
 
-/** The same climb from a grid that has exactly one solution, without a step ever leaving the kernel. */
-export function climbGrid(grid: Grid, limits: Limits): Rating {
-  const climber = new Climber(limits.budget);
-  const { applyFinding, placeHiddenSingles } = climber.kernel.loadGivens(grid).exports;
+/** The same climb for a puzzle that is known to have exactly one solution, without a step ever leaving the kernel. */
+export function ratingOf(puzzle: Puzzle, limits: Limits = {}): Rating {
+  const climber = new Climber(geometryOf(puzzle), limits.budget);
+  const { applyFinding, placeHiddenSingles } = climber.kernel.loadGivens(puzzle.givens).exports;
   return ascend(climber, limits, () => {
     applyFinding();
-    placeHiddenSingles(climber.hardest);
+    // These cannot raise the rating.
+    if (climber.hardest >= BOX_SINGLE) placeHiddenSingles(climber.hardest >= LINE_SINGLE);
   });
 }
 
 function ascend(
   climber: Climber,
   { ceiling = Infinity, onHarder }: Limits,
-  take: (step: Foothold) => void,
+  take: (step: FoundStep) => void,
 ): Rating {
-  const { kernel } = climber;
+  const { kernel, geometry } = climber;
   let technique: Rating['technique'] = 'none';
+  let effort = kernel.exports.blanks();
   while (kernel.exports.blanks()) {
     const { hardest } = climber;
-    const next = climber.findFoothold(ceiling);
-    if ('atLeast' in next) return rated(Math.max(hardest, next.atLeast), 'beyond_ladder');
+    const next = climber.findStep(ceiling);
+    if ('atLeast' in next)
+      return rated(Math.max(hardest, next.atLeast), effort + effortOf(next.atLeast), 'beyond_ladder');
     if (next.tenths > hardest) {
-      technique = next.decoder.technique(kernel.step(next.tenths));
+      technique = next.decoder.technique(kernel.step(next.tenths), geometry);
       onHarder?.(technique);
     }
+    effort += effortOf(next.tenths);
     take(next);
   }
-  return rated(climber.hardest, technique);
+  return rated(climber.hardest, effort, technique);
 }
 
-function rated(tenths: number, technique: Rating['technique']): Rating {
+function rated(tenths: number, effort: number, technique: Rating['technique']): Rating {
   const rating = tenths / 10;
-  return { rating, level: levelOf(rating), technique, lowerBound: technique === 'beyond_ladder' };
+  return {
+    rating,
+    level: levelOf(rating),
+    effort: Math.round(effort),
+    technique,
+    lowerBound: technique === 'beyond_ladder',
+  };
 }

@@ -1,16 +1,15 @@
 import { type Grid, gridFromText, gridText } from '../puzzle/grid.js';
 import type { Puzzle } from '../puzzle/puzzle.js';
-import { solveClassic } from '../solver/solve-classic.js';
 import type { Board } from './board.js';
 import { Budget } from './budget.js';
 import { apply, type Deduction, toStep } from './deduction.js';
-import type { Stall } from './ladder.js';
+import type { Stall } from './ladder/climber.js';
 import { takeLastResort } from './last-resort.js';
-import { members } from './masks.js';
 import { type Mistake, type Position, reviewPosition } from './mistakes.js';
-import { stepFinder } from './named/patterns.js';
-import type { NotUnique } from './rate.js';
+import { marksOf } from './pencil-marks.js';
+import { type NotUnique, prove } from './rate.js';
 import type { Step } from './step.js';
+import { stepFinder } from './step-finder.js';
 import type { Style } from './wording/style.js';
 
 export interface Hint {
@@ -23,8 +22,9 @@ export interface Hint {
   step: Step | null;
   /** The grid once the mistakes are undone or the step is taken. Send it back for the next hint. */
   progress: string;
-  /** Likewise the pencil marks: 81 strings such as `"157"`, empty for a filled cell. */
+  /** Likewise the pencil marks: for each cell a string such as `"157"`, empty for a filled cell. */
   candidates: string[];
+  warnings?: readonly string[];
 }
 
 export type HintResult = Hint | NotUnique;
@@ -34,30 +34,30 @@ export function hintPuzzle(
   position: Position,
   style: Style = 'explainer',
   budget = new Budget(),
+  searchBudget?: number,
 ): HintResult {
-  const verdict = solveClassic(input);
+  const verdict = prove(input, searchBudget);
   if (verdict.status !== 'unique') return verdict;
-  const solution = gridFromText(verdict.solution);
-  const { board, mistakes } = reviewPosition(input.givens, solution, position);
+  const solution = gridFromText(verdict.solution, input.symbols);
+  const { board, mistakes } = reviewPosition(input, solution, position);
   const solved = !mistakes.length && !board.blanks;
   const step =
-    solved || mistakes.length
-      ? null
-      : takeStep(board, solution, stepFinder(style, input.givens, budget)(board));
+    solved || mistakes.length ? null : takeStep(board, solution, stepFinder(style, board, budget)());
   return {
     status: verdict.status,
     puzzle: verdict.puzzle,
     solved,
     mistakes,
     step,
-    progress: gridText(board.grid),
-    candidates: Array.from(board.candidates, (digits) => members(digits).join('')),
+    progress: gridText(board.grid, input.symbols),
+    candidates: marksOf(board),
+    ...(verdict.warnings && { warnings: verdict.warnings }),
   };
 }
 
 function takeStep(board: Board, solution: Grid, next: Deduction | Stall): Step {
   if ('atLeast' in next) return takeLastResort(board, solution);
-  const step = toStep(next);
+  const step = toStep(board, next);
   apply(board, next);
   return step;
 }

@@ -1,16 +1,18 @@
-import { CELLS } from '../puzzle/classic.js';
 import type { Grid } from '../puzzle/grid.js';
 import { instantiate } from '../solver/wasm.js';
 import type { Board } from './board.js';
 import type { Literal } from './chains/literal.js';
+import { type Geometry, plainGeometry } from './geometry/geometry.js';
+import { type Installer, install } from './geometry/install.js';
 import { type Family, Field, type Ground, Outline } from './kernel/codes.js';
-import { BASE64 } from './kernel.generated.js';
+import { BASE64 as CLASSIC_BUILD } from './kernel.generated.js';
+import { BASE64 as WIDE_BUILD } from './kernel.wide.generated.js';
 import type { Candidate } from './masks.js';
 
-/** Each looks at the loaded board, and gives its easiest step's rating times ten, or 0 for none. */
+/** Each looks at the loaded board, and gives its easiest step's hardness: 1 for the easiest there is, or 0 for none. */
 export interface Searches {
   fullHouse(): number;
-  hiddenSingle(): number;
+  hiddenSingle(inBox: boolean): number;
   nakedSingle(): number;
   directPointing(): number;
   directHiddenSubset(size: number): number;
@@ -26,25 +28,34 @@ export interface Searches {
   alignedExclusion(size: number): number;
   simpleChain(): number;
   nishio(): number;
-  forcingChain(family: Family, hardest: number): number;
-  followLead(hardest: number): number;
+  forcingChain(family: Family, affordable: number): number;
+  familyOfLeads(): Family;
+  followLead(affordable: number): number;
+  // Only the wide build has these three. A clue's step gives its price.
+  forcingCell(): number;
+  forcingPlaces(sameDigit: boolean): number;
+  clueStep(most: number): number;
 }
 
-/** The exports of kernel/index.ts. */
-interface Exports extends Searches {
-  memory: WebAssembly.Memory;
-  inputAddress(): number;
+/** The exports of kernel/index.ts, and of index.wide.ts. */
+interface Exports extends Searches, Installer {
+  digitsAddress(): number;
+  candidatesAddress(): number;
   findingAddress(): number;
   outlineAddress(): number;
+  supportsAddress(): number;
+  fillingsAddress(): number;
   loadGivens(): void;
   loadCandidates(): void;
   blanks(): number;
   applyFinding(): void;
-  placeHiddenSingles(hardest: number): void;
+  placeHiddenSingles(inAnyUnit: boolean): void;
   beginClimb(): void;
   setAllowance(inferences: number): void;
   allowanceLeft(): number;
   outline(family: Family, start: number): number;
+  filterClue(clue: number, atFirstSight: boolean): void;
+  listFillings(clue: number, atFirstSight: boolean, inAnyOrder: boolean, most: number): number;
 }
 
 /** A step in numbers. The kernel's file for each technique says what its details are. */
@@ -55,23 +66,29 @@ export interface RawStep {
   details: number[];
 }
 
-/** One consequence of an assumption. */
+/** One consequence of an assumption. kernel/codes.ts says what its subject and details are. */
 export interface TraceNode {
   literal: Literal;
   ground: Ground;
   subject: number;
-  /** For a nested chain: its family, and how many nodes there were when it was found. */
-  innerFamily: Family;
-  known: number;
+  details: number[];
   premises: number[];
 }
 
-/** Compiled at its first use, and kept. */
-let compiled: Exports | undefined;
+/** Each is compiled at its first use, and kept. */
+let classic: Exports | undefined;
+let wide: Exports | undefined;
+let installed: Geometry | undefined;
 
-function theExports(): Exports {
-  compiled ??= instantiate<Exports>(BASE64);
-  return compiled;
+function exportsFor(geometry: Geometry): Exports {
+  if (geometry === plainGeometry()) {
+    classic ??= instantiate<Exports>(CLASSIC_BUILD);
+    return classic;
+  }
+  wide ??= instantiate<Exports>(WIDE_BUILD);
+  if (installed !== geometry) install(wide, geometry);
+  installed = geometry;
+  return wide;
 }
 
 /**
@@ -79,24 +96,35 @@ function theExports(): Exports {
  * `Kernel`, and all that this gives out is copied. The memory grows only as the module starts.
  */
 export class Kernel {
-  readonly exports = theExports();
-  private readonly buffer = this.exports.memory.buffer;
-  private readonly input = new Uint16Array(this.buffer, this.exports.inputAddress(), CELLS);
-  private readonly found = new Int32Array(this.buffer, this.exports.findingAddress(), Field.End);
+  readonly exports: Exports;
+  readonly isWide: boolean;
+  private readonly buffer: ArrayBuffer;
+  private readonly digits: Uint8Array;
+  private readonly found: Int32Array;
+
+  constructor(private readonly geometry: Geometry) {
+    this.exports = exportsFor(geometry);
+    this.isWide = this.exports === wide;
+    this.buffer = this.exports.memory.buffer;
+    this.digits = new Uint8Array(this.buffer, this.exports.digitsAddress(), geometry.shape.cells);
+    this.found = new Int32Array(this.buffer, this.exports.findingAddress(), Field.End);
+  }
 
   loadGivens(grid: Grid): this {
-    this.input.set(grid);
+    this.digits.set(grid);
     this.exports.loadGivens();
     return this;
   }
 
   load(board: Board): this {
-    this.input.set(board.candidates);
+    const Sets = this.isWide ? Int32Array : Uint16Array;
+    this.digits.set(board.grid);
+    new Sets(this.buffer, this.exports.candidatesAddress(), board.grid.length).set(board.candidates);
     this.exports.loadCandidates();
     return this;
   }
 
-  /** That of the last search, which gave `tenths`. */
+  /** That of the last search, whose step rates `tenths`. */
   step(tenths: number): RawStep {
     const { found } = this;
     return {
@@ -111,16 +139,31 @@ export class Kernel {
   follow(family: Family, start: Literal): TraceNode[] {
     const words = new Int32Array(this.buffer, this.exports.outlineAddress());
     return Array.from({ length: this.exports.outline(family, start) }, (_, index) => {
-      const word = (field: Outline): number => words[index * Outline.Words + field];
+      const at = index * Outline.Words;
       return {
-        literal: word(Outline.Literal),
-        ground: word(Outline.Ground),
-        subject: word(Outline.Subject),
-        innerFamily: word(Outline.InnerFamily),
-        known: word(Outline.Known),
-        premises: wordsOf(words, word(Outline.Premises), word(Outline.PremiseCount)),
+        literal: words[at + Outline.Literal],
+        ground: words[at + Outline.Ground],
+        subject: words[at + Outline.Subject],
+        details: wordsOf(words, at + Outline.Details, Outline.Premises - Outline.Details),
+        premises: wordsOf(words, words[at + Outline.Premises], words[at + Outline.PremiseCount]),
       };
     });
+  }
+
+  /** For each cell of a clue, what the clue leaves of its candidates, or `atFirstSight` of all digits. */
+  supports(clue: number, atFirstSight: boolean): number[] {
+    this.exports.filterClue(clue, atFirstSight);
+    const { length } = this.geometry.clues[clue].cells;
+    return [...new Int32Array(this.buffer, this.exports.supportsAddress(), length)];
+  }
+
+  /** The ways to fill a clue's cells, or a sum's open ones, if they are no more than `most`. */
+  fillings(clue: number, atFirstSight: boolean, inAnyOrder: boolean, most: number): number[][] | undefined {
+    const count = this.exports.listFillings(clue, atFirstSight, inAnyOrder, most);
+    const words = new Int32Array(this.buffer, this.exports.fillingsAddress());
+    return count < 0
+      ? undefined
+      : Array.from({ length: count }, (_, at) => wordsOf(words, 1 + at * words[0], words[0]));
   }
 }
 

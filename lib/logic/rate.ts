@@ -1,30 +1,34 @@
-import type { Grid } from '../puzzle/grid.js';
 import type { Puzzle } from '../puzzle/puzzle.js';
-import { solveClassic } from '../solver/solve-classic.js';
+import { solvePuzzle } from '../solver/solve.js';
 import type { Verdict } from '../solver/verdict.js';
 import type { Budget } from './budget.js';
-import { climbGrid, type Limits, type Rating } from './climb.js';
+import { type Rating, ratingOf } from './climb.js';
 
 /** Logic needs exactly one solution. Any other puzzle gets the solver's verdict, unchanged. */
 export type NotUnique = Exclude<Verdict, { status: 'unique' }>;
 
-export interface RatedPuzzle extends Rating {
+/** What a result of the logic keeps of the verdict. */
+export interface Proven {
   status: 'unique';
   puzzle: string;
   solution: string;
+  warnings?: readonly string[];
 }
+
+export interface RatedPuzzle extends Proven, Rating {}
 
 export type RateResult = RatedPuzzle | NotUnique;
 
-/** The rating of the hardest step, when the easiest one is always taken. */
-export function ratePuzzle(input: Puzzle, budget: Budget): RateResult {
-  const verdict = solveClassic(input);
+/** `searchBudget` is the solver's. */
+export function prove(input: Puzzle, searchBudget?: number): Proven | NotUnique {
+  const verdict = solvePuzzle(input, { budget: searchBudget });
   if (verdict.status !== 'unique') return verdict;
-  const { status, puzzle, solution } = verdict;
-  return { status, puzzle, solution, ...rateGrid(input.givens, { budget }) };
+  const { status, puzzle, solution, warnings } = verdict;
+  return warnings ? { status, puzzle, solution, warnings } : { status, puzzle, solution };
 }
 
-/** Rates a grid that is known to have exactly one solution. */
-export function rateGrid(grid: Grid, limits: Limits = {}): Rating {
-  return climbGrid(grid, limits);
+/** The rating of the hardest step, when the easiest one is always taken. */
+export function ratePuzzle(input: Puzzle, budget: Budget, searchBudget?: number): RateResult {
+  const proven = prove(input, searchBudget);
+  return proven.status === 'unique' ? Object.assign(proven, ratingOf(input, { budget })) : proven;
 }

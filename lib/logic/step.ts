@@ -26,7 +26,25 @@ export type Technique =
   | `${'cell' | 'region' | 'dynamic'}_forcing_chain`
   | 'dynamic_forcing_chain_plus'
   | `nested_${'' | 'multiple_' | 'dynamic_'}forcing_chain`
+  | RuleTechnique
   | NamedTechnique;
+
+/** Only in a puzzle with rules. */
+export type RuleTechnique =
+  | 'last_cell'
+  | 'cage_combination'
+  | 'sum_filling'
+  | 'innie_outie'
+  | 'required_digit'
+  | 'blocked_combination'
+  | 'related_cells'
+  | 'allowed_digits'
+  | 'digit_set'
+  | 'clue_filling'
+  | 'law_of_leftovers'
+  | 'forcing_cell'
+  | 'forcing_places'
+  | 'intersection';
 
 /** Only in the `named` style, so never a puzzle's hardest technique. */
 export type NamedTechnique =
@@ -44,7 +62,7 @@ export type NamedTechnique =
   | 'als_xz'
   | 'als_xy_wing';
 
-/** A digit in a cell, which is named `r1c1` to `r9c9`. */
+/** A digit in a cell, which is named as in `r1c1`. Digits count from 1, whatever the puzzle's symbols. */
 export interface CellDigit {
   cell: string;
   digit: number;
@@ -68,13 +86,17 @@ export interface Step {
   /** `trial_and_error` is the last resort: it takes one digit from the solution, and has no rating. */
   technique: Technique | 'trial_and_error';
   rating: number | null;
-  /** A placement also takes its digit from the cell's peers; `eliminations` does not list those. */
+  /** A placement also takes its digit from the cell's peers, and what a rule without marks forbids; `eliminations` does not list those. */
   placements: CellDigit[];
   eliminations: CellDigit[];
   /** The cells that the reasoning rests on. */
   cells: string[];
   /** The units that it rests on, such as `box 5`. Those to look at first come first. */
   units: string[];
+  /** The digits that it is about. */
+  digits: number[];
+  /** The indices, in the puzzle's list, of the rules that it rests on. */
+  rules: number[];
   text: string;
   /** Texts that give away more and more: where to look, what to look for, and `text`. */
   nudges: [where: string, what: string, step: string];

@@ -2,7 +2,7 @@
 // which no such cage covers (a player's innies), less those outside which one does (the outies).
 
 import type { Cells, Shape } from '../puzzle/shape.js';
-import type { Constraint, Equation, Model } from './model.js';
+import type { Area, Constraint, Equation, Model } from './model.js';
 
 const MAX_LINES = 8;
 const MAX_BOXES = 4;
@@ -75,6 +75,7 @@ interface Remainder {
 interface Tiling {
   tiles: Tile[];
   houseBit: Cells;
+  firstUnit: number;
   houseRules: readonly number[];
 }
 
@@ -89,7 +90,7 @@ class ImpliedSum implements Equation {
   constructor(
     { plus, minus, total }: Equation,
     private readonly tiling: Tiling,
-    private readonly area: number,
+    private readonly houses: number,
     private readonly share: number,
   ) {
     this.plus = plus;
@@ -97,10 +98,14 @@ class ImpliedSum implements Equation {
     this.total = total;
   }
 
+  get area(): Area {
+    return { first: this.tiling.firstUnit, houses: this.houses };
+  }
+
   get rules(): number[] {
     const { tiles, houseBit, houseRules } = this.tiling;
     const used = tiles.filter((tile) => {
-      const inside = tile.cells.filter((cell) => houseBit[cell] & this.area).length;
+      const inside = tile.cells.filter((cell) => houseBit[cell] & this.houses).length;
       return inside === tile.cells.length || counts(tile, inside, this.share);
     });
     return [...houseRules, ...used.flatMap(({ rules }) => rules)].sort((a, b) => a - b);
@@ -111,7 +116,7 @@ class ImpliedSum implements Equation {
 function sumsOfHouses(
   shape: Shape,
   tiles: Tile[],
-  houses: readonly Cells[],
+  [houses, firstUnit]: [readonly Cells[], number],
   most: number,
   isWanted: (equation: Equation) => boolean,
   houseRules: readonly number[] = [],
@@ -121,7 +126,7 @@ function sumsOfHouses(
     for (const cell of houses[house]) houseBit[cell] = 1 << house;
   }
   const touched = tiles.map(({ cells }) => cells.reduce((set, cell) => set | houseBit[cell], 0));
-  const tiling = { tiles, houseBit, houseRules };
+  const tiling = { tiles, houseBit, firstUnit, houseRules };
   const equations: ImpliedSum[] = [];
 
   areasOf(shape, houseBit, most).forEach((count, area) => {
@@ -191,7 +196,7 @@ function scattered(cell: number): number {
   return Math.imul(mixed ^ (mixed >>> 15), 0x85ebca6b) >>> 6;
 }
 
-export function impliedSums(model: Model): (Constraint & Equation)[] {
+export function impliedSums(model: Model): (Constraint & Equation & { area: Area })[] {
   const { shape, houses } = model;
   const tiles = tilesOf(model);
   if (tiles.length === 0) return [];
@@ -201,8 +206,8 @@ export function impliedSums(model: Model): (Constraint & Equation)[] {
     minus.length === 0 && plus.length === shape.size && 2 * total === shape.size * (shape.size + 1);
   const isWanted = (equation: Equation): boolean => !isHouse(equation) && isNew(equation);
   return [
-    ...sumsOfHouses(shape, tiles, houses.rows, MAX_LINES, isWanted),
-    ...sumsOfHouses(shape, tiles, houses.columns, MAX_LINES, isWanted),
-    ...sumsOfHouses(shape, tiles, houses.boxes, MAX_BOXES, isWanted, houses.boxRules),
+    ...sumsOfHouses(shape, tiles, [houses.rows, 0], MAX_LINES, isWanted),
+    ...sumsOfHouses(shape, tiles, [houses.columns, shape.size], MAX_LINES, isWanted),
+    ...sumsOfHouses(shape, tiles, [houses.boxes, 2 * shape.size], MAX_BOXES, isWanted, houses.boxRules),
   ];
 }

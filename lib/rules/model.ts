@@ -34,6 +34,12 @@ export type Constraint = Demand & {
   readonly implied?: boolean;
 };
 
+/** Some rows, columns or boxes: the first of their kind as a shape's `units` number it, and a bit for each. */
+export interface Area {
+  first: number;
+  houses: number;
+}
+
 /** The rows, columns and boxes of a puzzle, with a jigsaw's regions as its boxes. */
 export interface Houses {
   rows: readonly Cells[];

@@ -38,8 +38,8 @@ export interface RuleRow<R extends Rule = Rule> {
   fpuzzles?: FPuzzlesKey;
 
   constrain(rule: R, demand: Demands, puzzle: RuledShape): void;
-  /** The further units that it makes over the whole grid, and what a player calls one. */
-  units?: { noun: string; of(rule: R, shape: Shape): readonly Cells[] };
+  /** The further units that it makes over the whole grid, and what a player calls one: by number, or by `name`. */
+  units?: { noun: string; name?(cells: Cells): string; of(rule: R, shape: Shape): readonly Cells[] };
   /** Two digits can change places throughout a solution, and it still holds. */
   treatsDigitsAlike?: true;
   /**
@@ -48,6 +48,8 @@ export interface RuleRow<R extends Rule = Rule> {
    */
   essence(rule: R, shape: Shape): string[];
 
+  /** What a sentence calls it, if not by its type. */
+  noun?: string;
   /** What it asks of a solution, as a sentence for players. */
   means: string;
   /** A sentence that suits this rule better than `means`, if there is one. */

@@ -27,6 +27,7 @@ const OWN_KEYS = Object.keys({
   check: 0,
   rating: 0,
   level: 0,
+  effort: 0,
   technique: 0,
   lowerBound: 0,
   steps: 0,

@@ -1,7 +1,8 @@
 import { Budget } from '../logic/budget.js';
-import { rateGrid } from '../logic/rate.js';
+import { ratingOf } from '../logic/climb.js';
 import { CELLS } from '../puzzle/classic.js';
 import { gridFromBytes } from '../puzzle/grid.js';
+import { classicPuzzle } from '../puzzle/puzzle.js';
 import { type Column, NO_LABEL } from '../write/columns.js';
 import type { Compute } from './run-chunk.js';
 import { ROW_STATUSES } from './tally.js';
@@ -20,7 +21,9 @@ export const compute: Compute = (chunk, { budget, ...settings }) => {
   const grid = new Uint8Array(CELLS);
   const ratings = Array.from(statuses, (status, row) =>
     ROW_STATUSES[status] === 'unique'
-      ? rateGrid(gridFromBytes(puzzles.subarray(row * CELLS), grid), { budget: new Budget(budget) })
+      ? ratingOf(classicPuzzle(gridFromBytes(puzzles.subarray(row * CELLS), grid)), {
+          budget: new Budget(budget),
+        })
       : undefined,
   );
   const [levels, techniques] = [

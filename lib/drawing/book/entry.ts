@@ -1,7 +1,6 @@
-import { rateGrid } from '../../logic/rate.js';
+import { ratingOf } from '../../logic/climb.js';
 import { LEVEL_RANGES, type Level } from '../../logic/scale.js';
-import { isClassic, type Puzzle } from '../../puzzle/puzzle.js';
-import { GeneralSolver } from '../../solver/general/search.js';
+import type { Puzzle } from '../../puzzle/puzzle.js';
 import { type Proof, prove } from '../proof.js';
 
 /** A puzzle with all that a book says of it. */
@@ -10,11 +9,9 @@ export interface BookEntry extends Proof {
   level?: Level;
 }
 
-/** Above `hard` there is one level, so the slow part of a rating is not needed. Other shapes have only `easy`. */
-function levelOf(puzzle: Puzzle): Level | undefined {
-  const { shape, rules, givens } = puzzle;
-  if (isClassic(puzzle)) return rateGrid(givens, { ceiling: LEVEL_RANGES.hard.max }).level;
-  return new GeneralSolver(shape, rules).deduce(givens)?.every(Boolean) ? 'easy' : undefined;
+/** Above `hard` there is one level, so the slow part of a rating is not needed. */
+function levelOf(puzzle: Puzzle): Level {
+  return ratingOf(puzzle, { ceiling: LEVEL_RANGES.hard.max }).level;
 }
 
 export function entryOf(puzzle: Puzzle, budget?: number): BookEntry {

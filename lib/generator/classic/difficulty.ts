@@ -1,4 +1,5 @@
-import { RATINGS } from '../../logic/ladder.js';
+import { plainGeometry } from '../../logic/geometry/geometry.js';
+import { ratingsOf } from '../../logic/ladder/rungs.js';
 import { LEVEL_RANGES, LEVELS, type Level } from '../../logic/scale.js';
 import type { Bounds } from '../bounds.js';
 import { checkOption, checkPossible } from '../generate-error.js';
@@ -19,7 +20,7 @@ export interface Difficulty {
   technique?: RatedTechnique;
 }
 
-export const TOP_RATING: number = RATINGS[RATINGS.length - 1];
+export const TOP_RATING: number = ratingsOf(plainGeometry())[ratingsOf(plainGeometry()).length - 1];
 
 function described(name: string, min: number, max: number): Bounds & { text: string } {
   const ratings = min === max ? min.toFixed(1) : `${min.toFixed(1)} to ${max.toFixed(1)}`;
@@ -49,13 +50,13 @@ export function readDifficulty({
   ].flatMap((demand) => demand || []);
   if (demands.length === 0) return {};
 
-  const possible = RATINGS.filter((rating) =>
+  const possible = ratingsOf(plainGeometry()).filter((rating) =>
     demands.every(({ min, max }) => rating >= min && rating <= max),
   );
   checkPossible(
     possible.length > 0,
     `No rating is ${demands.map(({ text }) => text).join(' and ')}. Ratings run from ` +
-      `${RATINGS[0].toFixed(1)} to ${TOP_RATING.toFixed(1)}, with gaps that no technique fills.`,
+      `${ratingsOf(plainGeometry())[0].toFixed(1)} to ${TOP_RATING.toFixed(1)}, with gaps that no technique fills.`,
   );
   return { range: { min: possible[0], max: possible[possible.length - 1] }, technique };
 }

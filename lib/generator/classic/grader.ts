@@ -1,8 +1,8 @@
 import { Budget, DEFAULT_INFERENCES } from '../../logic/budget.js';
-import type { Limits, Rating } from '../../logic/climb.js';
-import { rateGrid } from '../../logic/rate.js';
+import { type Limits, type Rating, ratingOf } from '../../logic/climb.js';
 import { LEVEL_RANGES } from '../../logic/scale.js';
 import type { Grid } from '../../puzzle/grid.js';
+import { classicPuzzle } from '../../puzzle/puzzle.js';
 import type { Meter } from '../meter.js';
 import { type Difficulty, TOP_RATING } from './difficulty.js';
 
@@ -36,7 +36,7 @@ export class Grader {
 
   isEasyEnough(grid: Grid): boolean {
     this.meter.used += ratingEffort(1);
-    return !rateGrid(grid, { ceiling: this.difficulty.range?.max }).lowerBound;
+    return !ratingOf(classicPuzzle(grid), { ceiling: this.difficulty.range?.max }).lowerBound;
   }
 
   /** 0 for a puzzle that suits the order, and more the further it falls short. */
@@ -57,14 +57,14 @@ export class Grader {
 
   /** What `rate` gives. */
   rating(grid: Grid): Rating {
-    return this.known?.grid === grid ? this.known.rating : rateGrid(grid);
+    return this.known?.grid === grid ? this.known.rating : ratingOf(classicPuzzle(grid));
   }
 
   private rate(grid: Grid, ceiling: number, onHarder: Limits['onHarder']): Rating {
     const { meter } = this;
     const affordable = Math.ceil(Math.max(0, meter.left) * INFERENCES_PER_EFFORT);
     const budget = new Budget(Math.min(affordable, DEFAULT_INFERENCES));
-    const rating = rateGrid(grid, { ceiling, budget, onHarder });
+    const rating = ratingOf(classicPuzzle(grid), { ceiling, budget, onHarder });
     meter.used += ratingEffort(Math.min(rating.rating, ceiling)) + budget.used / INFERENCES_PER_EFFORT;
     if (!rating.lowerBound) this.known = { grid, rating };
     return rating;

@@ -1,8 +1,8 @@
-import type { NamedTechnique, Technique } from '../../logic/step.js';
+import type { NamedTechnique, RuleTechnique, Technique } from '../../logic/step.js';
 import { invalidOption } from '../generate-error.js';
 
 /** Those that can be a puzzle's hardest. */
-export type RatedTechnique = Exclude<Technique, NamedTechnique>;
+export type RatedTechnique = Exclude<Technique, NamedTechnique | RuleTechnique>;
 
 /** The lowest and highest rating of each technique's steps. */
 export const TECHNIQUE_RANGES: Readonly<Record<RatedTechnique, readonly [number, number]>> = {

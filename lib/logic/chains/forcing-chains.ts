@@ -1,5 +1,5 @@
 import type { Decoder } from '../deduction.js';
-import { Family, FIRST_UNIT_CONSTRAINT, Split } from '../kernel/codes.js';
+import { Family, Split } from '../kernel/codes.js';
 import type { Technique } from '../step.js';
 import { describeProof } from './proof.js';
 
@@ -14,9 +14,9 @@ const NAMES: Partial<Record<Family, Technique>> = {
 };
 
 export const forcingChains: Decoder = {
-  technique: ({ details: [family, split] }) =>
+  technique: ({ details: [family, split] }, geometry) =>
     NAMES[family as Family] ??
-    ((split & Split.Subject) < FIRST_UNIT_CONSTRAINT ? 'cell_forcing_chain' : 'region_forcing_chain'),
+    (geometry.subjectOf(split & Split.Subject) ? 'region_forcing_chain' : 'cell_forcing_chain'),
   describe: (board, { details: [family, split, conclusion] }) =>
     describeProof(board, { family, split, conclusion }),
 };

@@ -1,8 +1,9 @@
-import { Board } from '../board.js';
+import type { Board } from '../board.js';
+import { clueName } from '../clues/reasoning.js';
 import type { Description } from '../deduction.js';
-import { type Family, FIRST_UNIT_CONSTRAINT, Ground, Split } from '../kernel/codes.js';
+import { type Family, Ground, Split } from '../kernel/codes.js';
 import { Kernel, type TraceNode } from '../kernel.js';
-import { ALL_DIGITS, type Candidate, candidate, cellsAt } from '../masks.js';
+import type { Candidate } from '../masks.js';
 import { describePattern } from '../techniques/patterns.js';
 import { describeCases, describeContradiction } from '../wording/chains.js';
 import type { Inference } from '../wording/links.js';
@@ -15,17 +16,11 @@ interface Proof {
   conclusion: Literal;
 }
 
-function unitOf(constraint: number): number | undefined {
-  return constraint < FIRST_UNIT_CONSTRAINT
-    ? undefined
-    : Math.floor((constraint - FIRST_UNIT_CONSTRAINT) / 9);
-}
-
 function membersOf(board: Board, constraint: number): Candidate[] {
-  const unit = unitOf(constraint);
-  if (unit === undefined) return board.candidatesIn([constraint], ALL_DIGITS);
-  const digit = ((constraint - FIRST_UNIT_CONSTRAINT) % 9) + 1;
-  return cellsAt(unit, board.places(unit, digit)).map((cell) => candidate(cell, digit));
+  const subject = board.geometry.subjectOf(constraint);
+  return subject
+    ? board.candidatesIn(board.cellsFor(...subject), 1 << subject[1])
+    : board.candidatesIn([constraint], -1);
 }
 
 function parentsOf(board: Board, trace: TraceNode[], node: TraceNode): Literal[] {
@@ -39,19 +34,23 @@ function parentsOf(board: Board, trace: TraceNode[], node: TraceNode): Literal[]
 }
 
 /** A nested chain is told within one link's text, so a step has only as many links as its outer chain. */
-function groundText(board: Board, trace: TraceNode[], node: TraceNode): string | undefined {
-  if (node.ground === Ground.Rule) return undefined;
-  if (node.ground === Ground.Pattern) {
-    const { reason } = describePattern(board, node.subject);
-    return reason[0].toLowerCase() + reason.slice(1, reason.indexOf('.'));
+function groundsOf(board: Board, trace: TraceNode[], node: TraceNode): Pick<Inference, 'because' | 'rules'> {
+  const { ground, subject, details, literal } = node;
+  if (ground === Ground.Rule) return {};
+  if (ground === Ground.Clue) {
+    const clue = board.geometry.clues[subject];
+    return { because: `it leaves no way to fill ${clueName(board, clue)}`, rules: clue.source.rules };
   }
-  const narrowed = new Board();
-  narrowed.copy(board);
-  for (const { literal } of trace.slice(0, node.known)) {
-    if (!holds(literal)) narrowed.eliminate(cellIn(literal), digitIn(literal));
+  if (ground === Ground.Pattern) {
+    const { reason } = describePattern(board, [subject, ...details]);
+    return { because: reason[0].toLowerCase() + reason.slice(1, reason.indexOf('.')) };
   }
-  const inner = { family: node.innerFamily, split: node.subject, conclusion: node.literal };
-  return `an inner chain shows it. ${describeProof(narrowed, inner).reason.slice(0, -1)}`;
+  const [family, known] = details;
+  const narrowed = board.copy();
+  for (const earlier of trace.slice(0, known).map((each) => each.literal))
+    if (!holds(earlier)) narrowed.eliminate(cellIn(earlier), digitIn(earlier));
+  const { reason, linkingRules } = describeProof(narrowed, { family, split: subject, conclusion: literal });
+  return { because: `an inner chain shows it. ${reason.slice(0, -1)}`, rules: linkingRules };
 }
 
 /** The inferences that these literals rest on, in the order drawn. */
@@ -62,18 +61,26 @@ function branchTo(board: Board, trace: TraceNode[], ends: Literal[]): Inference[
     if (!needed.has(node.literal)) continue;
     const parents = parentsOf(board, trace, node);
     for (const parent of parents) needed.add(parent);
-    const because = groundText(board, trace, node);
-    branch.push({ from: parents.map(statementOf), to: statementOf(node.literal), because });
+    branch.push({
+      from: parents.map(statementOf),
+      to: statementOf(node.literal),
+      ...groundsOf(board, trace, node),
+    });
   }
   return branch.reverse();
 }
 
 export function describeProof(board: Board, { family, split, conclusion }: Proof): Description {
   const subject = split & Split.Subject;
-  const follow = (start: Literal): TraceNode[] => new Kernel().load(board).follow(family, start);
+  const follow = (start: Literal): TraceNode[] =>
+    new Kernel(board.geometry).load(board).follow(family, start);
   const branchFrom = (start: Literal): Inference[] => branchTo(board, follow(start), [conclusion]);
   if (split & Split.Constraint) {
-    return describeCases(board, membersOf(board, subject).map(isTrue).map(branchFrom), unitOf(subject));
+    return describeCases(
+      board,
+      membersOf(board, subject).map(isTrue).map(branchFrom),
+      board.geometry.subjectOf(subject)?.[0],
+    );
   }
   if (split & Split.Candidate)
     return describeCases(board, [isTrue(subject), isFalse(subject)].map(branchFrom));

@@ -1,8 +1,9 @@
 import type { Decoder } from '../deduction.js';
+import type { Geometry } from '../geometry/geometry.js';
 import { Simple } from '../kernel/codes.js';
-import { type Candidate, cellOf, digitOf, sees } from '../masks.js';
+import { type Candidate, cellOf, digitOf } from '../masks.js';
 import { describeLoop, describeRefutation } from '../wording/chains.js';
-import type { Whereabouts } from '../wording/phrases.js';
+import type { Whereabouts } from '../wording/words.js';
 import { cellIn, digitIn, holds, type Literal, statementOf } from './literal.js';
 
 const NAMES = {
@@ -14,7 +15,7 @@ const NAMES = {
 } as const;
 
 /** A cycle's literals are all right or all wrong, so a digit is in a cell that one affirms or one that another denies. */
-function certainties(path: Literal[], eliminations: Candidate[]): Whereabouts[] {
+function certainties(geometry: Geometry, path: Literal[], eliminations: Candidate[]): Whereabouts[] {
   const certain: Whereabouts[] = [];
   let unexplained = eliminations;
   for (const affirmed of path.filter(holds)) {
@@ -22,7 +23,7 @@ function certainties(path: Literal[], eliminations: Candidate[]): Whereabouts[] 
     for (const denied of path.filter((literal) => !holds(literal) && digitIn(literal) === digit)) {
       const cells = [cellIn(affirmed), cellIn(denied)];
       const rest = unexplained.filter(
-        (gone) => digitOf(gone) !== digit || !cells.every((cell) => sees(cell, cellOf(gone))),
+        (gone) => digitOf(gone) !== digit || !cells.every((cell) => geometry.sees(cell, cellOf(gone))),
       );
       if (rest.length < unexplained.length) certain.push({ digit, cells });
       unexplained = rest;
@@ -37,5 +38,5 @@ export const simpleChains: Decoder = {
   describe: (board, { eliminations, details: [kind, ...path] }) =>
     kind === Simple.XChain || kind === Simple.Chain
       ? describeRefutation(board, path.map(statementOf))
-      : describeLoop(board, path.map(statementOf), certainties(path, eliminations)),
+      : describeLoop(board, path.map(statementOf), certainties(board.geometry, path, eliminations)),
 };

@@ -3,11 +3,13 @@
 // candidate was there before, with as much to remove. A note starts as zeros, a full grid.
 
 import { BOARD, digitsIn } from './board';
-import { ALL_DIGITS, CELLS, unitsOf, UNITS } from './grid';
-import { all, clearVectors, copyVectors, either, lowest, none, only } from './sets';
+import { allCells, Cells, CELLS, CELLS_BYTES, loadCells, noCells, release, spendWide, storeCells, withCell } from './build';
+import { MOST_CELLS, unitsOf } from './grid';
+import { allDigits, equalLanes, LANES, lanesAt, lowest, SET_SHIFT } from './sets';
+import { all, clearVectors, copyVectors, either, none } from './vectors';
 
 /** The cells' digits, which are where a board starts. */
-export const NOTE = (CELLS * 2 + 15) & ~15;
+export const NOTE = ((MOST_CELLS << SET_SHIFT) + 15) & ~15;
 
 const MOST_NOTES = 32;
 const NOTES = memory.data(MOST_NOTES * NOTE, 16);
@@ -20,33 +22,39 @@ export function claimNotes(count: i32): usize {
   return NOTES + (noteCount - count) * NOTE;
 }
 
-export function forgetNotes(): void { clearVectors(NOTES, noteCount * NOTE); }
+export function forgetNotes(): void {
+  for (let note = 0; note < noteCount; note++) clearVectors(NOTES + note * NOTE, CELLS << SET_SHIFT);
+}
 
-export let changedCells: v128 = none();
-export let changedUnits = 0;
+const CHANGED_CELLS = memory.data(CELLS_BYTES, 16);
+@inline export function changedCells(): Cells { return loadCells(CHANGED_CELLS); }
+export let changedUnits: v128 = none();
 export let changedDigits = 0;
 
+/** A search begins with this, so no set of cells is in use. */
 export function compare(earlier: usize, board: usize): void {
-  let cells = none(), units = 0, digits = 0, gained = 0;
-  for (let from = 0; from < CELLS; from += 8) {
-    const before = v128.load(earlier + (from << 1)), now = v128.load(board + (from << 1));
-    for (let rest = i16x8.bitmask(i16x8.ne(before, now)) & (from + 8 > CELLS ? 1 : 0xff); rest; rest &= rest - 1) {
+  let cells = noCells(), units = none(), digits = 0, gained = 0;
+  release(0);
+  spendWide(CELLS >> 3);
+  for (let from = 0; from < CELLS; from += LANES) {
+    const same = equalLanes(lanesAt(earlier, from), lanesAt(board, from));
+    for (let rest = ~same & ((1 << min(CELLS - from, LANES)) - 1); rest; rest &= rest - 1) {
       const cell = from + lowest(rest);
-      cells = either(cells, only(cell));
-      units |= unitsOf(cell);
+      cells = withCell(cells, cell);
+      units = either(units, unitsOf(cell));
       digits |= digitsIn(earlier, cell) ^ digitsIn(board, cell);
       gained |= digitsIn(board, cell) & ~digitsIn(earlier, cell);
     }
     // The note is still zeros, or the board has been replaced.
     if (gained) break;
   }
-  changedCells = gained ? all() : cells;
-  changedUnits = gained ? (1 << UNITS) - 1 : units;
-  changedDigits = gained ? ALL_DIGITS : digits;
+  storeCells(CHANGED_CELLS, gained ? allCells() : cells);
+  changedUnits = gained ? all() : units;
+  changedDigits = gained ? allDigits() : digits;
 }
 
 /** Passes on a search's result, and notes the board if that is nothing. */
 export function noteIfBarren(note: usize, found: i32): i32 {
-  if (!found) copyVectors(note, BOARD, NOTE);
+  if (!found) copyVectors(note, BOARD, CELLS << SET_SHIFT);
   return found;
 }

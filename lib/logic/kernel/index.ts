@@ -1,13 +1,13 @@
 // What the logic's kernel exports. It is AssemblyScript; docs/techniques.md says how it fits in.
 //
-// Each search looks at the loaded board, and gives its easiest step's rating times ten, or 0 for none.
+// Each search looks at the loaded board, and gives the hardness of its easiest step, or 0 for none.
 
-import { INPUT } from './board';
+import { CANDIDATE_SETS, DIGITS } from './board';
 import { OUTLINE } from './chains/outline';
 import { FINDING } from './finding';
 
 export { blanks, loadCandidates, loadGivens } from './board';
-export { allowanceLeft, beginClimb, followLead, forcingChain, nishio, outline, setAllowance } from './chains/forcing-chains';
+export { beginClimb, familyOfLeads, followLead, forcingChain, nishio, outline } from './chains/forcing-chains';
 export { simpleChain } from './chains/simple-chains';
 export { applyFinding } from './finding';
 export { alignedExclusion } from './techniques/aligned-exclusion';
@@ -17,7 +17,9 @@ export { fullHouse, hiddenSingle, nakedSingle, placeHiddenSingles } from './tech
 export { strongLinks } from './techniques/strong-links';
 export { uniqueLoop } from './techniques/unique-loops';
 export { wing } from './techniques/wings';
+export { allowanceLeft, setAllowance } from './work';
 
-export function inputAddress(): usize { return INPUT; }
+export function digitsAddress(): usize { return DIGITS; }
+export function candidatesAddress(): usize { return CANDIDATE_SETS; }
 export function findingAddress(): usize { return FINDING; }
 export function outlineAddress(): usize { return OUTLINE; }

@@ -1,45 +1,39 @@
-// A set of digits has bit 1 to bit 9, and a set of places bit 0 to bit 8. A set of cells, or of up to
-// 128 other things, is one vector.
+// A set of digits has bit 1 for the digit 1, and a set of places bit 0 for the first. It takes 16 bits, or 32 in the wide build.
+
+import { SIZE, WIDE } from './build';
+
+export const SET_SHIFT = WIDE ? 2 : 1;
 
 @inline export function lowest(set: i32): i32 { return ctz(set); }
 @inline export function size(set: i32): i32 { return popcnt(set); }
 @inline export function isSingle(set: i32): bool { return popcnt(set) == 1; }
+@inline export function allPlaces(): i32 { return (1 << SIZE) - 1; }
+@inline export function allDigits(): i32 { return allPlaces() << 1; }
 
-/** Which of eight sets have from `least` to `most` members. */
+@inline export function setAt(table: usize, index: i32): i32 { return WIDE ? load<i32>(table + (index << 2)) : <i32>load<u16>(table + (index << 1)); }
+@inline export function storeSet(table: usize, index: i32, set: i32): void {
+  if (WIDE) store<i32>(table + (index << 2), set);
+  else store<u16>(table + (index << 1), set);
+}
+
+/** How many sets a vector holds. These three work on them all at once. */
+export const LANES = 16 >> SET_SHIFT;
+
+@inline export function lanesAt(table: usize, index: i32): v128 { return v128.load(table + (index << SET_SHIFT)); }
+@inline export function splat(set: i32): v128 { return WIDE ? i32x4.splat(set) : i16x8.splat(<i16>set); }
+@inline export function equalLanes(a: v128, b: v128): i32 { return WIDE ? i32x4.bitmask(i32x4.eq(a, b)) : i16x8.bitmask(i16x8.eq(a, b)); }
+
+/** Which sets of a vector have from `least` to `most` members. */
 @inline export function sizedAmong(sets: v128, least: i32, most: i32): i32 {
   const sizes = i16x8.extadd_pairwise_i8x16_u(i8x16.popcnt(sets));
-  return i16x8.bitmask(i16x8.le_u(i16x8.sub(sizes, i16x8.splat(<i16>least)), i16x8.splat(<i16>(most - least))));
+  if (WIDE) return i32x4.bitmask(i32x4.le_u(i32x4.sub(i32x4.extadd_pairwise_i16x8_u(sizes), splat(least)), splat(most - least)));
+  return i16x8.bitmask(i16x8.le_u(i16x8.sub(sizes, splat(least)), splat(most - least)));
 }
 
-const ONLY = memory.data(128 * 16, 16);
-for (let bit = 0; bit < 128; bit++) store<u8>(ONLY + (bit << 4) + (bit >> 3), <i32>1 << (bit & 7));
-
-@inline export function none(): v128 { return i32x4.splat(0); }
-@inline export function all(): v128 { return i32x4.splat(-1); }
-@inline export function only(member: i32): v128 { return v128.load(member << 4, ONLY); }
-@inline export function both(a: v128, b: v128): v128 { return v128.and(a, b); }
-@inline export function either(a: v128, b: v128): v128 { return v128.or(a, b); }
-@inline export function without(a: v128, b: v128): v128 { return v128.andnot(a, b); }
-@inline export function any(set: v128): bool { return v128.any_true(set); }
-@inline export function meets(a: v128, b: v128): bool { return any(both(a, b)); }
-@inline export function includes(set: v128, member: i32): bool { return meets(set, only(member)); }
-
-@inline export function count(set: v128): i32 {
-  return <i32>(popcnt(i64x2.extract_lane(set, 0)) + popcnt(i64x2.extract_lane(set, 1)));
-}
-
-@inline export function first(set: v128): i32 {
-  const low = i64x2.extract_lane(set, 0);
-  return <i32>select<i64>(ctz(low), 64 + ctz(i64x2.extract_lane(set, 1)), low != 0);
-}
-
-@inline export function afterFirst(set: v128): v128 { return without(set, only(first(set))); }
-
-/** Written out, because `memory.copy` leaves WebAssembly for a call into the runtime. */
-@inline export function copyVectors(to: usize, from: usize, bytes: usize): void {
-  for (let at: usize = 0; at < bytes; at += 16) v128.store(to + at, v128.load(from + at));
-}
-
-@inline export function clearVectors(to: usize, bytes: usize): void {
-  for (let at: usize = 0; at < bytes; at += 16) v128.store(to + at, none());
+/** The same for a unit's worth of sets. */
+@inline export function sizedInUnit(table: usize, least: i32, most: i32): i32 {
+  if (!WIDE) return sizedAmong(v128.load(table), least, most) | (<i32>(<u32>(size(setAt(table, 8)) - least) <= <u32>(most - least)) << 8);
+  let sized = 0;
+  for (let from = 0; from < SIZE; from += LANES) sized |= sizedAmong(lanesAt(table, from), least, most) << from;
+  return sized & allPlaces();
 }

@@ -2,51 +2,69 @@
 // can remove it only from a cell that no template uses. Most digits have no such cell, and need no search.
 
 import { BOARD, holders, placesOf } from './board';
+import {
+  Cells, CELLS, CELLS_BYTES, common, countCells, except, firstCell, loadCells, MOST_SIZE, nextCell, noCells, release, scratch, SIZE,
+  spendWide, storeCells, union, WIDE, withCell,
+} from './build';
 import { cellsIn, peers } from './grid';
-import { afterFirst, any, both, first, lowest, none, only, without } from './sets';
+import { lowest } from './sets';
+
+/** A large grid has too many templates to try. Past this, each cell that is left may be a stray. */
+const MOST_TRIES = 3000;
 
 /** For each digit, the cells that held it when it was last asked about, and the answer. */
-const HOLDERS = memory.data(10 * 16, 16);
-const STRAYS = memory.data(10 * 16, 16);
+const HOLDERS = memory.data((MOST_SIZE + 1) * CELLS_BYTES, 16);
+const STRAYS = memory.data((MOST_SIZE + 1) * CELLS_BYTES, 16);
 
 /** The cells that no template so far has used. */
-let unused = none();
+const UNUSED = memory.data(CELLS_BYTES, 16);
+let tries = 0;
 
-function completesWith(cells: v128, rows: i32, free: v128): bool {
-  for (let rest = cells; any(rest); rest = afterFirst(rest)) {
-    const cell = first(rest);
-    if (!completes(rows, without(free, peers(cell)))) continue;
-    unused = without(unused, only(cell));
+function completesWith(cells: Cells, rows: i32, free: Cells): bool {
+  const top = scratch();
+  for (let cell = firstCell(cells); cell < CELLS; cell = nextCell(cells, cell)) {
+    if (WIDE && ++tries > MOST_TRIES) return false;
+    release(top);
+    if (!completes(rows, except(free, peers(cell)))) continue;
+    storeCells(UNUSED, except(loadCells(UNUSED), withCell(noCells(), cell)));
     return true;
   }
   return false;
 }
 
 /** Unused cells are tried first, so that a few templates cover all that can be. */
-function completes(rows: i32, free: v128): bool {
+function completes(rows: i32, free: Cells): bool {
   if (!rows) return true;
-  const options = both(free, cellsIn(lowest(rows))), later = rows & (rows - 1);
-  return completesWith(both(options, unused), later, free) || completesWith(without(options, unused), later, free);
+  const options = common(free, cellsIn(lowest(rows))), later = rows & (rows - 1);
+  return completesWith(common(options, loadCells(UNUSED)), later, free) || completesWith(except(options, loadCells(UNUSED)), later, free);
+}
+
+/** The answers hold for one grid. */
+export function forgetStrays(): void {
+  memory.fill(HOLDERS, 0, (MOST_SIZE + 1) * CELLS_BYTES);
+  memory.fill(STRAYS, 0, (MOST_SIZE + 1) * CELLS_BYTES);
 }
 
 /** The cells that have the digit as a candidate, but lie in none of its templates. */
-export function strays(digit: i32): v128 {
-  const holding = holders(BOARD, digit);
-  if (!any(v128.xor(holding, v128.load(digit << 4, HOLDERS)))) return v128.load(digit << 4, STRAYS);
+export function strays(digit: i32): Cells {
+  const holding = holders(BOARD, digit), known = loadCells(HOLDERS + digit * CELLS_BYTES), answer = STRAYS + digit * CELLS_BYTES;
+  if (!countCells(union(except(holding, known), except(known, holding)))) return loadCells(answer);
   let rows = 0;
-  for (let row = 0; row < 9; row++) rows |= <i32>(placesOf(BOARD, row, digit) != 0) << row;
-  unused = holding;
-  for (let rest = holding; any(rest); rest = both(afterFirst(rest), unused)) {
-    completesWith(only(first(rest)), rows & ~(1 << (first(rest) / 9)), holding);
+  for (let row = 0; row < SIZE; row++) rows |= <i32>(placesOf(BOARD, row, digit) != 0) << row;
+  storeCells(UNUSED, holding);
+  tries = 0;
+  for (let cell = firstCell(holding); cell < CELLS; cell = nextCell(loadCells(UNUSED), cell)) {
+    completesWith(withCell(noCells(), cell), rows & ~(1 << (cell / SIZE)), holding);
   }
-  v128.store(digit << 4, holding, HOLDERS);
-  v128.store(digit << 4, unused, STRAYS);
-  return unused;
+  spendWide(tries);
+  storeCells(HOLDERS + digit * CELLS_BYTES, holding);
+  storeCells(answer, loadCells(UNUSED));
+  return loadCells(answer);
 }
 
 /** Those of these digits that have strays. */
 export function straying(digits: i32): i32 {
   let found = 0;
-  for (let rest = digits; rest; rest &= rest - 1) if (any(strays(lowest(rest)))) found |= rest & -rest;
+  for (let rest = digits; rest; rest &= rest - 1) if (countCells(strays(lowest(rest)))) found |= rest & -rest;
   return found;
 }

@@ -1,7 +1,6 @@
-import { cellName, unitName } from '../../puzzle/classic.js';
+import type { Geometry } from '../geometry/geometry.js';
 import { Escape } from '../kernel/codes.js';
-import { cellsAt } from '../masks.js';
-import { cellList, digitList } from '../wording/phrases.js';
+import type { Words } from '../wording/words.js';
 
 /**
  * A pattern that would allow two solutions must be broken by an extra candidate in one of its cells,
@@ -17,13 +16,17 @@ export interface Way {
 }
 
 /** The way out, and the details that follow it. */
-export function readWay([kind, unit, places, digits, ...rest]: number[]): [Way, number[]] {
+export function readWay(
+  geometry: Geometry,
+  [kind, unit, places, digits, ...rest]: number[],
+): [Way, number[]] {
   const units = unit < 0 ? [] : [unit];
-  return [{ escape: kind, units, cells: cellsAt(unit, places), digits }, rest];
+  return [{ escape: kind, units, cells: geometry.cellsAt(unit, places), digits }, rest];
 }
 
 /** Type 4, a locked digit, reads differently in a loop and in a grave, and is left to them. */
-export function wayText(way: Way, exits: number[], extras: number): string | undefined {
+export function wayText(words: Words, way: Way, exits: number[], extras: number): string | undefined {
+  const { cellList, cellName, digitList, unitName } = words;
   const { units, cells, digits } = way;
   const oneIsExtra = `To prevent that, ${cellList(exits, 'or')} must be ${digitList(extras, 'or')}.`;
   switch (way.escape) {

@@ -1,22 +1,16 @@
-import { cellName, unitName } from '../../puzzle/classic.js';
 import type { Board } from '../board.js';
 import type { Decoder, Description } from '../deduction.js';
 import { PatternKind } from '../kernel/codes.js';
-import { cellOf, cellsAt, digitOf, FIRST_BOX, FIRST_COLUMN, members, SIZE } from '../masks.js';
+import { cellOf, count, digitOf, members } from '../masks.js';
 import type { Technique } from '../step.js';
-import { cellList, confined, digitList, unitList } from '../wording/phrases.js';
 
 const SUBSETS = ['pair', 'triple', 'quad'] as const;
 const FISH = ['x_wing', 'swordfish', 'jellyfish'] as const;
 
-/** kernel/techniques/patterns.ts says what the three fields are. */
-function unpack(pattern: number): [PatternKind, number, number, number] {
-  return [pattern >>> 30, (pattern >> 20) & 1023, (pattern >> 10) & 1023, pattern & 1023];
-}
-
 function intersection(board: Board, base: number, cover: number, digit: number): Description {
+  const { confined, unitName } = board.words;
   return {
-    cells: cellsAt(base, board.places(base, digit)),
+    cells: board.cellsFor(base, digit),
     units: [base],
     moreUnits: [cover],
     digits: 1 << digit,
@@ -24,29 +18,32 @@ function intersection(board: Board, base: number, cover: number, digit: number):
   };
 }
 
-function naked(_board: Board, unit: number, places: number, digits: number): Description {
-  const cells = cellsAt(unit, places);
-  const reason = `The cells ${cellList(cells)} can hold only ${digitList(digits)}, so they use those digits up in ${unitName(unit)}.`;
+function naked({ geometry, words }: Board, unit: number, places: number, digits: number): Description {
+  const cells = geometry.cellsAt(unit, places);
+  const reason = `The cells ${words.cellList(cells)} can hold only ${words.digitList(digits)}, so they use those digits up in ${words.unitName(unit)}.`;
   return { cells, units: [unit], digits, reason };
 }
 
-function hidden(_board: Board, unit: number, places: number, digits: number): Description {
-  const cells = cellsAt(unit, places);
-  const reason = `${confined([unit], digits, cellList(cells))}, so they fill those cells.`;
-  return { cells, units: [unit], digits, reason };
+function hidden({ geometry, words }: Board, unit: number, places: number, digits: number): Description {
+  const cells = geometry.cellsAt(unit, places);
+  const reason = `${words.confined([unit], digits, words.cellList(cells))}, so they fill those cells.`;
+  return { cells, units: [unit], digits, rules: [], reason };
 }
 
 function fish(board: Board, digitAndDirection: number, lines: number, places: number): Description {
-  const first = digitAndDirection > 9 ? FIRST_COLUMN : 0;
+  const { confined, digitName, unitList } = board.words;
+  const { firstColumn } = board.geometry;
+  const first = digitAndDirection > firstColumn ? firstColumn : 0;
   const digit = digitAndDirection - first;
   const bases = members(lines).map((line) => first + line);
-  const covers = members(places).map((place) => FIRST_COLUMN - first + place);
+  const covers = members(places).map((place) => firstColumn - first + place);
   return {
-    cells: bases.flatMap((unit) => cellsAt(unit, board.places(unit, digit))),
+    cells: bases.flatMap((unit) => board.cellsFor(unit, digit)),
     units: bases,
     moreUnits: covers,
     digits: 1 << digit,
-    reason: `${confined(bases, 1 << digit, unitList(covers))}. Each of these gets its ${digit} there, and can have no other.`,
+    rules: [],
+    reason: `${confined(bases, 1 << digit, unitList(covers))}. Each of these gets its ${digitName(digit)} there, and can have no other.`,
   };
 }
 
@@ -57,37 +54,38 @@ const DESCRIBERS = {
   [PatternKind.Fish]: fish,
 };
 
-export function describePattern(board: Board, pattern: number): Description {
-  const [kind, ...fields] = unpack(pattern);
-  return DESCRIBERS[kind](board, ...fields);
+/** kernel/techniques/patterns.ts says what a pattern's numbers are. */
+export function describePattern(board: Board, [kind, a, b, c]: number[]): Description {
+  return DESCRIBERS[kind as PatternKind](board, a, b, c);
 }
 
 /** Intersections, subsets and fish. */
 export const patterns: Decoder = {
-  technique({ details }): Technique {
-    const [kind, unit, things] = unpack(details[0]);
-    if (kind === PatternKind.Intersection) return unit >= FIRST_BOX ? 'pointing' : 'claiming';
-    if (kind === PatternKind.Fish) return FISH[SIZE[things] - 2];
-    return `${kind === PatternKind.Naked ? 'naked' : 'hidden'}_${SUBSETS[SIZE[things] - 2]}`;
+  technique({ details: [kind, unit, things] }, { firstBox }): Technique {
+    if (kind === PatternKind.Intersection) return unit >= firstBox ? 'pointing' : 'claiming';
+    if (kind === PatternKind.Fish) return FISH[count(things) - 2];
+    return `${kind === PatternKind.Naked ? 'naked' : 'hidden'}_${SUBSETS[count(things) - 2]}`;
   },
-  describe: (board, { details }) => describePattern(board, details[0]),
+  describe: (board, { details }) => describePattern(board, details),
 };
 
 export const directPointings: Decoder = {
   technique: () => 'direct_pointing',
-  describe(board, { placement = 0, details: [pattern, box] }): Description {
-    const { units, reason, ...rest } = describePattern(board, pattern);
-    const single = `In ${unitName(box)}, that leaves it only ${cellName(cellOf(placement))}.`;
+  describe(board, { placement = 0, details }): Description {
+    const { units, reason, ...rest } = describePattern(board, details);
+    const box = details[4];
+    const single = `In ${board.words.unitName(box)}, that leaves it only ${board.words.cellName(cellOf(placement))}.`;
     return { ...rest, units: [...units, box], reason: `${reason} ${single}` };
   },
 };
 
 export const directHiddenSubsets: Decoder = {
-  technique: ({ details }) =>
-    SIZE[unpack(details[0])[2]] === 2 ? 'direct_hidden_pair' : 'direct_hidden_triple',
-  describe(board, { placement = 0, details: [pattern] }): Description {
-    const { reason, ...rest } = describePattern(board, pattern);
-    const single = `That leaves only ${cellName(cellOf(placement))} for the ${digitOf(placement)}.`;
+  technique: ({ details: [, , places] }) =>
+    count(places) === 2 ? 'direct_hidden_pair' : 'direct_hidden_triple',
+  describe(board, { placement = 0, details }): Description {
+    const { cellName, digitName } = board.words;
+    const { reason, ...rest } = describePattern(board, details);
+    const single = `That leaves only ${cellName(cellOf(placement))} for the ${digitName(digitOf(placement))}.`;
     return { ...rest, reason: `${reason} ${single}` };
   },
 };

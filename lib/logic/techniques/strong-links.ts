@@ -1,9 +1,7 @@
-import { CellSet } from '../cell-set.js';
 import type { Decoder, Description } from '../deduction.js';
-import { cellsAt, commonUnits, FIRST_BOX, FIRST_COLUMN } from '../masks.js';
+import type { Geometry } from '../geometry/geometry.js';
 import type { Technique } from '../step.js';
 import { chainText, describeLinks, inferencesAlong, LOOP_CLOSES } from '../wording/links.js';
-import { unitList, whereaboutsList } from '../wording/phrases.js';
 
 /** All of a digit's places in a unit, as two ends: if it is not in `from`, it is in `to`. */
 interface StrongLink {
@@ -14,29 +12,30 @@ interface StrongLink {
 
 const NAMES = ['two_strong_links', 'three_strong_links', 'four_strong_links'] as const;
 
-function pathOf(details: number[]): StrongLink[] {
+function pathOf(geometry: Geometry, details: number[]): StrongLink[] {
   const path: StrongLink[] = [];
   for (let at = 1; at < details.length; at += 3) {
     const [unit, from, to] = details.slice(at, at + 3);
-    path.push({ unit, from: cellsAt(unit, from), to: cellsAt(unit, to) });
+    path.push({ unit, from: geometry.cellsAt(unit, from), to: geometry.cellsAt(unit, to) });
   }
   return path;
 }
 
 export const strongLinks: Decoder = {
-  technique({ details }): Technique {
-    const path = pathOf(details);
+  technique({ details }, geometry): Technique {
+    const path = pathOf(geometry, details);
     const inPlainLines = path.every(
-      ({ unit, from, to }) => unit < FIRST_BOX && from.length + to.length === 2,
+      ({ unit, from, to }) => unit < geometry.firstBox && from.length + to.length === 2,
     );
     if (path.length > 2 || !inPlainLines) return NAMES[path.length - 2];
-    const rows = path.filter(({ unit }) => unit < FIRST_COLUMN);
+    const rows = path.filter(({ unit }) => unit < geometry.firstColumn);
     return rows.length === 1 ? 'two_string_kite' : 'skyscraper';
   },
 
   describe(board, { details }): Description {
+    const { geometry, words } = board;
     const [digit] = details;
-    const path = pathOf(details);
+    const path = pathOf(geometry, details);
     const statements = path.flatMap(({ from, to }) => [
       { cells: from, digit, holds: false },
       { cells: to, digit, holds: true },
@@ -47,18 +46,22 @@ export const strongLinks: Decoder = {
 
     // The digit is in one of the loose ends and, if they close a ring, on one side of every joint.
     const looseEnds = [...path[0].from, ...path[path.length - 1].to];
-    const ring = commonUnits(looseEnds).length > 0;
+    const ring = geometry.commonUnits(looseEnds).length > 0;
     const joints = ring ? path.slice(1).map(({ from }, at) => [...path[at].to, ...from]) : [];
-    const certain = whereaboutsList(
+    const certain = words.whereaboutsList(
       [looseEnds, ...joints]
-        .filter((cells) => CellSet.seeing(cells).meets(CellSet.holding(board, digit)))
+        .filter((cells) =>
+          board.candidates.some(
+            (_, other) => board.has(other, digit) && cells.every((cell) => geometry.sees(cell, other)),
+          ),
+        )
         .map((cells) => ({ digit, cells })),
     );
     const outcome = ring ? `${LOOP_CLOSES} Either way ${certain}.` : `That means ${certain}.`;
     return {
       ...describeLinks(board, inferences),
       units,
-      reason: `Follow the digit ${digit} through ${unitList(units)}. ${chainText(statements)} ${outcome}`,
+      reason: `Follow the digit ${words.digitName(digit)} through ${words.unitList(units)}. ${chainText(words, statements)} ${outcome}`,
     };
   },
 };

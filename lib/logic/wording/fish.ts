@@ -1,5 +1,5 @@
 import type { Description } from '../deduction.js';
-import { cellList, confined, unitList } from './phrases.js';
+import type { Words } from './words.js';
 
 /** Base units that share no place for a digit, as many units that cover those places, and any that they miss. */
 export interface FishParts {
@@ -11,9 +11,13 @@ export interface FishParts {
   fins: number[];
 }
 
-export function describeFinnedFish({ digit, bases, covers, cells, fins }: FishParts): Description {
+export function describeFinnedFish(
+  words: Words,
+  { digit, bases, covers, cells, fins }: FishParts,
+): Description {
+  const { cellList, confined, digitName, unitList } = words;
   const opening = confined(bases, 1 << digit, unitList(covers));
-  const effect = `each of ${unitList(covers)} must get its ${digit} from one of ${unitList(bases)}, and can have no other.`;
+  const effect = `each of ${unitList(covers)} must get its ${digitName(digit)} from one of ${unitList(bases)}, and can have no other.`;
   return {
     cells,
     units: bases,

@@ -1,5 +1,6 @@
+import type { Description } from '../deduction.js';
 import type { Step, Technique } from '../step.js';
-import { theDigits, unitList } from './phrases.js';
+import type { Words } from './words.js';
 
 const naked = (name: string, count: string): string =>
   `a naked ${name}: ${count} cells that have only ${count} candidates between them`;
@@ -103,17 +104,36 @@ const LOOK_FOR: Record<Technique, string> = {
     'an ALS-XZ: two sets of cells, each with one digit more than cells, that cannot both use a certain digit',
   als_xy_wing:
     'an ALS-XY-wing: three sets of cells, each with one digit more than cells, joined like an XY-wing',
+  last_cell: 'a sum with only one cell left',
+  cage_combination: 'a cage that only some combinations of digits can fill',
+  sum_filling: 'a sum whose cells cannot take all their candidates and still add up',
+  innie_outie: 'innies or outies: the few cells by which the cages there differ from whole units',
+  required_digit: 'a digit that a clue must hold, and that the cells around it therefore cannot',
+  blocked_combination: 'a way to fill a clue that would leave no way for something nearby',
+  related_cells: 'a line, dot or sign along which one cell limits the next',
+  allowed_digits: 'a marked cell that can hold only some of the digits',
+  digit_set: 'a clue that says which digits its cells hold between them',
+  clue_filling: 'a clue that can be filled in only some ways',
+  law_of_leftovers: 'leftovers: the cells by which these lines differ from as many regions',
+  forcing_cell: 'a cell whose candidates all rule out the same digit in another',
+  forcing_places: 'a digit whose places there all rule out the same candidate',
+  intersection: 'an intersection: a digit whose places there are all seen by some other cell',
   nested_forcing_chain: nested('forcing chains'),
   nested_multiple_forcing_chain: nested('cell and region forcing chains'),
   nested_dynamic_forcing_chain: nested('dynamic forcing chains'),
 };
 
-export function whereNudge(units: number[]): string {
+export function whereNudge({ unitList }: Words, units: number[]): string {
   return `Look at ${unitList(units)}.`;
 }
 
-/** Where to look, what to look for, and the step. The first two name no cell. */
-export function nudges(technique: Technique, units: number[], digits: number, text: string): Step['nudges'] {
-  const watch = digits ? ` Watch ${theDigits(digits)}.` : '';
-  return [whereNudge(units), `Look for ${LOOK_FOR[technique]}.${watch}`, text];
+/** Where to look, what to look for, and the step. The first two give no cell away. */
+export function nudges(
+  words: Words,
+  technique: Technique,
+  { units, digits }: Description,
+  text: string,
+): Step['nudges'] {
+  const watch = digits ? ` Watch ${words.theDigits(digits)}.` : '';
+  return [whereNudge(words, units), `Look for ${LOOK_FOR[technique]}.${watch}`, text];
 }

@@ -27,6 +27,7 @@ export const INEQUALITIES: RuleRows<'thermometer' | 'greater-than'> = {
     form: { needs: ['cells'], count: [2, 2] },
     constrain: ({ cells }, demand) => demand.pair(cells, falling),
     essence: ({ cells }) => [`rising ${cells.toReversed()}`],
+    noun: 'sign',
     means: 'A sign between two cells opens toward the greater digit.',
     inWords: (cells) => `${cells.join(' > ')}.`,
     mark: ({ cells }) => ({ kind: 'edge', cells, sign: 'chevron' }),

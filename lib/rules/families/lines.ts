@@ -27,6 +27,7 @@ export const LINES: RuleRows<'whisper' | 'renban' | 'palindrome' | 'between' | '
       demand.along(cells, (a, b) => Math.abs(a - b) >= difference),
     essence: ({ type, cells, difference }) =>
       links(cells).map((pair) => `${type} ${difference} ${sorted(pair)}`),
+    noun: 'whisper line',
     means: 'Neighbours on a whisper line differ by at least its difference.',
     meaning: ({ difference }) => `Neighbours on a whisper line differ by at least ${difference}.`,
     inWords: (cells, { difference }) =>
@@ -51,6 +52,7 @@ export const LINES: RuleRows<'whisper' | 'renban' | 'palindrome' | 'between' | '
       demand.add({ kind: 'digit-set', cells, sets });
     },
     essence: inAnyOrder,
+    noun: 'renban line',
     means: 'A renban line holds a run of consecutive digits, in any order.',
     inWords: (cells) => `${cells.join(', ')} hold a run of consecutive digits, in any order.`,
     mark: ({ cells }) => ({ kind: 'line', cells, pen: { ink: 'purple', width: 0.4 } }),
@@ -83,6 +85,7 @@ export const LINES: RuleRows<'whisper' | 'renban' | 'palindrome' | 'between' | '
     essence: ({ type, cells }) => [
       `${type} ${sorted([cells[0], cells[cells.length - 1]])} ${sorted(cells.slice(1, -1))}`,
     ],
+    noun: 'between line',
     means: 'The digits on a line lie strictly between those in its two circles.',
     inWords: (cells) =>
       `The digits in ${cells.slice(1, -1).join(', ')} lie strictly between those in ${cells[0]} and ${cells.at(-1)}.`,
@@ -104,6 +107,7 @@ export const LINES: RuleRows<'whisper' | 'renban' | 'palindrome' | 'between' | '
       for (const visit of others) demand.sum(visit, 0, shortest);
     },
     essence: ({ type, cells }) => [`${type} ${[String(cells), String(cells.toReversed())].sort()[0]}`],
+    noun: 'region-sum line',
     means: 'Each visit of a region-sum line to a box or region has the same sum.',
     inWords: (cells) => `Along ${cells.join(', ')}, each visit to a box or region has the same sum.`,
     mark: ({ cells }) => ({ kind: 'line', cells, pen: { ink: 'blue', width: 0.15, dash: [0.2, 0.08] } }),

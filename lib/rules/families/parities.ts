@@ -12,6 +12,7 @@ export const PARITIES: RuleRows<'even' | 'odd'> = {
     constrain: ({ cells }, demand) =>
       demand.add({ kind: 'digits', cells, allows: (digit) => digit % 2 === 0 }),
     essence: ({ type, cells }) => cells.map((cell) => `${type} ${cell}`),
+    noun: 'grey square',
     means: 'A grey square holds an even digit.',
     inWords: (cells) => `These hold even digits: ${cells.join(', ')}.`,
     mark: ({ cells }) => ({ kind: 'backing', cells, form: 'square' }),
@@ -24,6 +25,7 @@ export const PARITIES: RuleRows<'even' | 'odd'> = {
     constrain: ({ cells }, demand) =>
       demand.add({ kind: 'digits', cells, allows: (digit) => digit % 2 === 1 }),
     essence: ({ type, cells }) => cells.map((cell) => `${type} ${cell}`),
+    noun: 'grey circle',
     means: 'A grey circle holds an odd digit.',
     inWords: (cells) => `These hold odd digits: ${cells.join(', ')}.`,
     mark: ({ cells }) => ({ kind: 'backing', cells, form: 'circle' }),

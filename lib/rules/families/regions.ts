@@ -59,7 +59,11 @@ export const REGIONS: RuleRows<'diagonal' | 'windoku' | 'disjoint-groups' | 'jig
     constrain(rule, demand, { shape }): void {
       for (const cells of diagonalsOf(rule, shape)) demand.differ(cells);
     },
-    units: { noun: 'diagonal', of: diagonalsOf },
+    units: {
+      noun: 'diagonal',
+      name: ([first]) => `the ${first === 0 ? 'main' : 'anti'} diagonal`,
+      of: diagonalsOf,
+    },
     treatsDigitsAlike: true,
     essence: (rule, shape) => diagonalsOf(rule, shape).map(noRepeats),
     means: 'No digit repeats on a marked diagonal.',
@@ -120,6 +124,7 @@ export const REGIONS: RuleRows<'diagonal' | 'windoku' | 'disjoint-groups' | 'jig
     constrain: ({ cells }, demand) => demand.differ(cells),
     treatsDigitsAlike: true,
     essence: ({ cells }) => [noRepeats(cells)],
+    noun: 'shaded region',
     means: 'No digit repeats in a shaded region.',
     inWords: (cells) => `No digit repeats in ${cells.join(', ')}.`,
     mark: ({ cells }) => ({ kind: 'shade', cells }),

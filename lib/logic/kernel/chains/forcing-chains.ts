@@ -1,16 +1,19 @@
 // Forcing chains as steps. Details: the family, the split and the literal that is proven.
 
 import { BOARD, has } from '../board';
+import { WIDE } from '../build';
 import { changedDigits, claimNotes, compare, forgetNotes, noteIfBarren } from '../changes';
 import { Family, Split } from '../codes';
 import { detail } from '../finding';
-import { straying } from '../templates';
-import { candidateIn, keepProven, lengthTenths, mostNodes } from './literals';
-import { beginOutline, endOutline } from './outline';
+import { forgetStrays, straying } from '../templates';
+import { allowance, setAllowance } from '../work';
+import { candidateIn, innerLiteral, keepProven, lengthTenths, mostNodes, outerLiteral } from './literals';
+import { beginOutline, endOutline, outerSplit } from './outline';
 import { Proofs, PROOFS_BYTES } from './proofs';
-import { allow, allowance, Search } from './search';
+import { Search } from './search';
 
-const HIGHEST_TENTHS = 119;
+/** More than any search takes. */
+const UNLIMITED = 1e15;
 
 const search = Search.create(Search.create(null));
 const NISHIO_NOTE = claimNotes(1);
@@ -20,37 +23,30 @@ const leads = changetype<Proofs>(heap.alloc(PROOFS_BYTES));
 let leadFamily = Family.NestedPlain;
 let nextLead = 0;
 
-function baseOf(family: Family): i32 {
-  return family == Family.Nishio ? 75 : 80 + (family - Family.Multiple) * 5;
-}
-
 function conclude(family: Family): i32 {
   const literal = search.best;
   if (!literal) return 0;
-  const tenths = min(baseOf(family) + lengthTenths(search.proofs.sizeOf(literal)), HIGHEST_TENTHS);
-  keepProven(tenths, literal);
+  const hardness = 1 + lengthTenths(search.proofs.sizeOf(literal));
+  keepProven(hardness, literal);
   detail(family);
-  detail(search.proofs.splitOf(literal));
-  detail(literal);
-  return tenths;
+  detail(outerSplit(search.proofs.splitOf(literal)));
+  detail(outerLiteral(literal));
+  return hardness;
 }
 
-export function setAllowance(inferences: f64): void { allow(<i64>inferences); }
-export function allowanceLeft(): f64 { return <f64>allowance; }
-
-/** It draws on no budget: it is cheap, and its cost depends on what was searched before. */
+/** On a classic grid it draws on no budget: it is cheap, and its cost depends on what was searched before. */
 export function nishio(): i32 {
   compare(NISHIO_NOTE, BOARD);
-  allow(i64.MAX_VALUE);
+  if (!WIDE) setAllowance(UNLIMITED);
   search.begin(BOARD, Family.Nishio);
   search.tryAll(straying(changedDigits));
   return noteIfBarren(NISHIO_NOTE, conclude(Family.Nishio));
 }
 
-/** The family's shortest proof. `hardest` is the rating, in tenths, of the hardest step so far. */
-export function forcingChain(family: Family, hardest: i32): i32 {
+/** The family's shortest proof. A proof's length may add `affordable` tenths and not raise the puzzle's rating. */
+export function forcingChain(family: Family, affordable: i32): i32 {
   search.begin(BOARD, family);
-  search.affordable = hardest - baseOf(family);
+  search.affordable = affordable;
   search.tryAll(-1);
   if (family >= Family.NestedPlain) {
     memory.copy(changetype<usize>(leads), changetype<usize>(search.proofs), PROOFS_BYTES);
@@ -65,11 +61,13 @@ export function forcingChain(family: Family, hardest: i32): i32 {
 export function beginClimb(): void {
   nextLead = leads.count;
   forgetNotes();
+  if (WIDE) forgetStrays();
 }
 
+export function familyOfLeads(): Family { return leadFamily; }
+
 /** The first lead that still gives a step no harder than the hardest so far. */
-export function followLead(hardest: i32): i32 {
-  const affordable = hardest - baseOf(leadFamily);
+export function followLead(affordable: i32): i32 {
   for (; affordable >= 0 && nextLead < leads.count && allowance > 0; nextLead++) {
     const literal = leads.literal(nextLead), split = leads.splitOf(literal);
     if (!has(BOARD, candidateIn(literal)) || lengthTenths(leads.sizeOf(literal)) > affordable) continue;
@@ -86,8 +84,9 @@ export function followLead(hardest: i32): i32 {
 /** Traces one assumption into the outline, and gives the number of nodes. */
 export function outline(family: Family, start: i32): i32 {
   search.begin(BOARD, family);
+  setAllowance(UNLIMITED);
   beginOutline();
-  const trace = search.follow(start);
+  const trace = search.follow(innerLiteral(start));
   endOutline(trace);
   return trace.length;
 }

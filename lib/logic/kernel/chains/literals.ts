@@ -1,6 +1,7 @@
 // A literal is a node of a chain: `candidate << 1 | 1` says that the candidate is true, and `candidate << 1` false.
 
-import { beginDraft, keep, keepPlacement, remove } from '../finding';
+import { CELLS, DIGIT_BITS } from '../build';
+import { beginDraft, inward, keep, keepPlacement, outward, remove } from '../finding';
 import { CANDIDATES } from '../grid';
 
 export const LITERALS = CANDIDATES << 1;
@@ -11,8 +12,12 @@ export const LITERALS = CANDIDATES << 1;
 @inline export function holds(literal: i32): bool { return (literal & 1) != 0; }
 @inline export function candidateIn(literal: i32): i32 { return literal >> 1; }
 
-/** A set of literals has a word for each cell. */
+@inline export function outerLiteral(literal: i32): i32 { return (outward(candidateIn(literal)) << 1) | (literal & 1); }
+@inline export function innerLiteral(outer: i32): i32 { return (inward(outer >> 1) << 1) | (outer & 1); }
+
+/** The room for a set of literals, and the bytes of that which the grid uses. */
 export const LITERAL_SET: usize = (LITERALS / 8 + 15) & ~15;
+@inline export function literalBytes(): usize { return ((CELLS << (DIGIT_BITS - 2)) + 15) & ~15; }
 
 @inline export function isIn(set: usize, literal: i32): bool { return ((load<i32>(set + ((literal >> 5) << 2)) >> literal) & 1) != 0; }
 @inline export function putIn(set: usize, literal: i32): void {
@@ -30,9 +35,9 @@ export function lengthTenths(nodes: i32): i32 {
 }
 
 /** Makes a proven literal the finding. */
-export function keepProven(tenths: i32, literal: i32): void {
-  if (holds(literal)) return keepPlacement(tenths, candidateIn(literal));
+export function keepProven(hardness: i32, literal: i32): void {
+  if (holds(literal)) return keepPlacement(hardness, candidateIn(literal));
   beginDraft();
   remove(candidateIn(literal));
-  keep(tenths);
+  keep(hardness);
 }

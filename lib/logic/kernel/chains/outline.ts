@@ -1,14 +1,15 @@
 // The one trace that is being described, with the grounds and premises that a search has no need to keep.
 
-import { Ground, Outline } from '../codes';
-import { CELLS } from '../grid';
-import { holds } from './literals';
+import { Ground, Outline, Split } from '../codes';
+import { outward } from '../finding';
+import { holds, outerLiteral } from './literals';
 import { MOST_NODES, Trace } from './trace';
 import { Tracer } from './tracer';
 
-const CANDIDATE_COUNT = CELLS * 9;
+/** Enough for each of a classic trace's nodes to rest on all the others. On a large grid, late ones may go untold. */
+const WORDS = MOST_NODES * Outline.Words + 729 * 729;
 
-export const OUTLINE = heap.alloc((MOST_NODES * Outline.Words + CANDIDATE_COUNT * CANDIDATE_COUNT) * 4);
+export const OUTLINE = heap.alloc(WORDS * 4);
 
 let isRecording = false;
 /** In words from `OUTLINE`. */
@@ -25,7 +26,7 @@ export function beginOutline(): void {
 
 function notePremise(parent: i32): void {
   for (let at = firstPremise; at < endPremise; at++) if (word(at) == parent) return;
-  setWord(endPremise++, parent);
+  if (endPremise < WORDS) setWord(endPremise++, parent);
 }
 
 /** Rests the node that is being made on a literal of its trace. */
@@ -34,14 +35,19 @@ function notePremise(parent: i32): void {
   if (isRecording) notePremise(tracer.nodeOf(literal));
 }
 
-/** A nested chain was found, in `innerFamily`, when the trace had `known` nodes. */
-export function noteGround(node: i32, ground: Ground, subject: i32, innerFamily: i32 = 0, known: i32 = 0): void {
+export function outerSplit(split: i32): i32 {
+  const subject = split & Split.Subject;
+  return split & Split.Constraint ? split : split & Split.Candidate ? Split.Candidate | outward(subject) : outerLiteral(subject);
+}
+
+export function noteGround(node: i32, ground: Ground, subject: i32, a: i32 = 0, b: i32 = 0, c: i32 = 0): void {
   if (!isRecording) return;
   const at = node * Outline.Words;
   setWord(at + Outline.Ground, ground);
   setWord(at + Outline.Subject, subject);
-  setWord(at + Outline.InnerFamily, innerFamily);
-  setWord(at + Outline.Known, known);
+  setWord(at + Outline.Details, a);
+  setWord(at + Outline.Details + 1, b);
+  setWord(at + Outline.Details + 2, c);
   setWord(at + Outline.Premises, firstPremise);
   setWord(at + Outline.PremiseCount, endPremise - firstPremise);
   firstPremise = endPremise;
@@ -50,7 +56,7 @@ export function noteGround(node: i32, ground: Ground, subject: i32, innerFamily:
 export function endOutline(trace: Trace): void {
   for (let index = 0; index < trace.length; index++) {
     const node = trace.node(index);
-    setWord(index * Outline.Words + Outline.Literal, node.literal);
+    setWord(index * Outline.Words + Outline.Literal, outerLiteral(node.literal));
     if (holds(node.literal)) noteGround(index, Ground.Rule, node.constraint);
     else if (!index || node.source != index) noteGround(index, Ground.Rule, node.source);
   }

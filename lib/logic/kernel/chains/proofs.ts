@@ -4,7 +4,7 @@ import { LITERALS } from './literals';
 
 const SIZES: usize = 16;
 const SPLITS = SIZES + LITERALS * 2;
-const PROVEN = SPLITS + LITERALS * 2;
+const PROVEN = SPLITS + LITERALS * 4;
 export const PROOFS_BYTES = PROVEN + LITERALS * 2;
 
 @unmanaged export class Proofs {
@@ -16,7 +16,7 @@ export const PROOFS_BYTES = PROVEN + LITERALS * 2;
   @inline literal(index: i32): i32 { return load<u16>(this.slot(PROVEN, index)); }
   /** 0 without a proof. */
   @inline sizeOf(literal: i32): i32 { return load<u16>(this.slot(SIZES, literal)); }
-  @inline splitOf(literal: i32): i32 { return load<u16>(this.slot(SPLITS, literal)); }
+  @inline splitOf(literal: i32): i32 { return load<i32>(this.slot(SPLITS, literal << 1)); }
 
   clear(): void {
     for (; this.count; this.count--) store<u16>(this.slot(SIZES, this.literal(this.count - 1)), 0);
@@ -27,7 +27,7 @@ export const PROOFS_BYTES = PROVEN + LITERALS * 2;
     if (known && known <= size) return;
     if (!known) store<u16>(this.slot(PROVEN, this.count++), literal);
     store<u16>(this.slot(SIZES, literal), size);
-    store<u16>(this.slot(SPLITS, literal), split);
+    store<i32>(this.slot(SPLITS, literal << 1), split);
   }
 
   /** Shortest first. */

@@ -4,30 +4,36 @@
 // The candidates are numbered in a row, and each has the set of those that it denies, directly or by a chain.
 // That relation is symmetric. So if one of a and b must be true, whatever a denies now denies all that b does.
 
-import { left } from '../board';
-import { candidate, CANDIDATES, CELLS, CONSTRAINTS, member } from '../grid';
-import { all, any, both, clearVectors, copyVectors, either, lowest, none, size, without } from '../sets';
+import { digitsIn, left } from '../board';
+import { CELLS, MOST_TIES, spendWide, WIDE } from '../build';
+import { addTo, candidate, CANDIDATES, constraintCount, member, MOST_CANDIDATES, MOST_CONSTRAINTS } from '../grid';
+import { deniedBy as deniedOver, endLink, firstLink, linkedCell } from '../links';
+import { lowest, size } from '../sets';
+import { all, any, both, clearVectors, copyVectors, either, none, without } from '../vectors';
 
-const WIDEST = 96;
+/** The table grows with the square of the candidates. With more than it has room for, no plain chain is sought. */
+const WIDEST = WIDE ? 1024 : 96;
+const MOST_NUMBERS = WIDEST * 8;
+const WINDOW = WIDE ? 2 * WIDEST + 64 : 256;
 
 const NUMBER_OF = memory.data(CANDIDATES * 2, 2);
-const DENIED = memory.data(CELLS * 9 * WIDEST, 16);
+const DENIED = memory.data(MOST_NUMBERS * WIDEST, 16);
 /** The numbers of each constraint's members, one constraint after another. */
-const MEMBERS = memory.data(CELLS * 9 * 4 * 2, 2);
-const FIRST_MEMBER = memory.data((CONSTRAINTS + 1) * 2, 2);
+const MEMBERS = memory.data(MOST_CANDIDATES * MOST_TIES * 2, 2);
+const FIRST_MEMBER = memory.data((MOST_CONSTRAINTS + 1) * 4, 4);
 const SIDES = memory.data(2 * WIDEST, 16);
 
 /** For each bit of a byte, zeros around one byte that has it: any set with one member is a window on this. */
-const LONE = memory.data(8 * 256, 16);
-for (let bit = 0; bit < 8; bit++) store<u8>(LONE + (bit << 8) + WIDEST, <i32>1 << bit);
+const LONE = memory.data(8 * WINDOW, 16);
+for (let bit = 0; bit < 8; bit++) store<u8>(LONE + bit * WINDOW + WIDEST, <i32>1 << bit);
 
 /** The bytes in a set. */
 let width: usize = 0;
 
-@inline function lone(number: i32): usize { return LONE + ((number & 7) << 8) + WIDEST - (number >> 3); }
+@inline function lone(number: i32): usize { return LONE + (number & 7) * WINDOW + WIDEST - (number >> 3); }
 @inline function deniedBy(number: i32): usize { return DENIED + <usize>number * width; }
 @inline function contains(set: usize, number: i32): bool { return ((<i32>load<u8>(set + (number >> 3)) >> (number & 7)) & 1) != 0; }
-@inline function firstMember(constraint: i32): i32 { return load<u16>(constraint << 1, FIRST_MEMBER); }
+@inline function firstMember(constraint: i32): i32 { return load<i32>(constraint << 2, FIRST_MEMBER); }
 @inline function memberAt(index: i32): i32 { return load<u16>(index << 1, MEMBERS); }
 
 @inline function absorb(set: usize, other: usize): void {
@@ -42,13 +48,14 @@ function number(board: usize): i32 {
       store<u16>(candidate(cell, lowest(rest)) << 1, count++, NUMBER_OF);
     }
   }
+  if (WIDE && count > MOST_NUMBERS) return 0;
   let listed = 0;
-  for (let constraint = 0; constraint < CONSTRAINTS; constraint++) {
+  for (let constraint = 0; constraint < constraintCount(); constraint++) {
     const members = left(board, constraint);
     for (let rest = size(members) > 1 ? members : 0; rest; rest &= rest - 1) {
       store<u16>(listed++ << 1, load<u16>(member(constraint, lowest(rest)) << 1, NUMBER_OF), MEMBERS);
     }
-    store<u16>((constraint + 1) << 1, listed, FIRST_MEMBER);
+    store<i32>((constraint + 1) << 2, listed, FIRST_MEMBER);
   }
   return count;
 }
@@ -64,8 +71,21 @@ function denyRivals(from: i32, end: i32): void {
   }
 }
 
+function denyLinked(board: usize, cell: i32): void {
+  for (let link = firstLink(cell); link < endLink(cell); link++) {
+    const other = linkedCell(link);
+    for (let digits = size(digitsIn(board, other)) > 1 ? digitsIn(board, cell) : 0; digits; digits &= digits - 1) {
+      const denied = deniedBy(load<u16>(candidate(cell, lowest(digits)) << 1, NUMBER_OF));
+      for (let rest = digitsIn(board, other) & deniedOver(link, lowest(digits)); rest; rest &= rest - 1) {
+        addTo(denied, load<u16>(candidate(other, lowest(rest)) << 1, NUMBER_OF));
+      }
+    }
+  }
+}
+
 function spread(deniers: usize, denied: usize): void {
   for (let at: usize = 0; at < width; at += 8) {
+    spendWide(<i32>((<usize>popcnt(load<u64>(deniers + at)) * width) >> 8));
     for (let rest = load<u64>(deniers + at); rest; rest &= rest - 1) absorb(deniedBy(<i32>(at << 3) + <i32>ctz(rest)), denied);
   }
 }
@@ -81,13 +101,15 @@ function joinStrongLink(a: i32, b: i32): void {
   spread(other, one);
 }
 
-/** The board must have no single left to follow. Gives the number of candidates. */
+/** The board must have no single left to follow. Gives the number of candidates, or 0 if they are too many. */
 export function findReach(board: usize): i32 {
   const count = number(board);
+  if (WIDE && !count) return 0;
   width = ((count + 127) >> 7) << 4;
   clearVectors(DENIED, <usize>count * width);
-  for (let constraint = 0; constraint < CONSTRAINTS; constraint++) denyRivals(firstMember(constraint), firstMember(constraint + 1));
-  for (let constraint = 0; constraint < CONSTRAINTS; constraint++) {
+  for (let constraint = 0; constraint < constraintCount(); constraint++) denyRivals(firstMember(constraint), firstMember(constraint + 1));
+  for (let cell = 0; WIDE && cell < CELLS; cell++) if (size(digitsIn(board, cell)) > 1) denyLinked(board, cell);
+  for (let constraint = 0; constraint < constraintCount(); constraint++) {
     const from = firstMember(constraint);
     if (firstMember(constraint + 1) - from == 2) joinStrongLink(memberAt(from), memberAt(from + 1));
   }

@@ -2,14 +2,20 @@
 // that runs out of singles and patterns starts a second search, on the board as it has left it.
 
 import { BOARD, digitsIn, left } from '../board';
+import { CELLS, DIGIT_BITS, MOST_SIZE, WIDE } from '../build';
 import { compare } from '../changes';
+import { beginClueTrace, findClue, listAroundClue } from '../clues/in-chains';
 import { Family, Ground, Split } from '../codes';
-import { bitOf, candidate, CANDIDATES, CELLS, constraintOf, member, Tie } from '../grid';
-import { any, both, clearVectors, copyVectors, either, isSingle, lowest, none, size } from '../sets';
-import { listAround, listed } from '../techniques/pattern-steps';
-import { findFish, findHidden, findIntersection, findNaked } from '../techniques/patterns';
-import { candidateIn, holds, isFalse, isIn, isTrue, lengthTenths, LITERAL_SET, LITERALS, mostNodes, opposite, putIn } from './literals';
-import { noteGround, restOnPremise } from './outline';
+import { bitOf, candidate, CANDIDATES, cellOf, constraintOf, member, MOST_CANDIDATES, Tie, tiesOf } from '../grid';
+import { lowest, size } from '../sets';
+import { listAround, listed, listedCount } from '../techniques/pattern-steps';
+import { findFish, findHidden, findIntersection, findNaked, found } from '../techniques/patterns';
+import { any, both, clearVectors, either, none } from '../vectors';
+import { allowance, spend } from '../work';
+import {
+  candidateIn, holds, isFalse, isIn, isTrue, lengthTenths, LITERAL_SET, literalBytes, LITERALS, mostNodes, opposite, putIn,
+} from './literals';
+import { noteGround, outerSplit, restOnPremise } from './outline';
 import { Proofs, PROOFS_BYTES } from './proofs';
 import { findReach, isProductive } from './reach';
 import { Trace, TRACE_BYTES } from './trace';
@@ -17,20 +23,19 @@ import { isDynamic, Tracer, TRACER_BYTES } from './tracer';
 
 export const NO_LIMIT = 0xffff;
 
-/** Work is counted in inferences, the nodes of traces. These other jobs take about as long as so many. */
+/** These jobs take about as long as so many inferences. */
 const PATTERN_COST = 80;
 const REACH_COST_PER_CANDIDATE = 6;
 const TRACE_COST = 6;
 
-/** What is left of the budget. A search looks at it between cells. */
-export let allowance: i64 = 0;
-export function allow(inferences: i64): void { allowance = inferences; }
+/** The classic build has room for every candidate's trace. The wide one starts afresh when its room is full. */
+const ROOM_BYTES: usize = WIDE ? 1 << 24 : TRACE_BYTES * (MOST_CANDIDATES + 1);
 
 /** Scratch for one split or one proof at a time. */
-const CASES = memory.data(9 * 4, 4);
+const CASES = memory.data(MOST_SIZE * 4, 4);
 const COMMON = memory.data(<i32>LITERAL_SET, 16);
 const TOTAL_SIZE = memory.data(LITERALS * 2, 2);
-const ELIMINATIONS = memory.data(64 * 2, 2);
+const ELIMINATIONS = memory.data(MOST_CANDIDATES * 2, 2);
 
 @inline function caseAt(index: i32): Trace { return load<Trace>(index << 2, CASES); }
 
@@ -55,7 +60,7 @@ const ELIMINATIONS = memory.data(64 * 2, 2);
     search.tracer = changetype<Tracer>(heap.alloc(TRACER_BYTES));
     search.proofs = changetype<Proofs>(heap.alloc(PROOFS_BYTES));
     search.traces = heap.alloc(CANDIDATES * 4);
-    search.room = heap.alloc(TRACE_BYTES * (CELLS * 9 + 1));
+    search.room = heap.alloc(ROOM_BYTES);
     search.inner = inner;
     return search;
   }
@@ -64,24 +69,39 @@ const ELIMINATIONS = memory.data(64 * 2, 2);
     this.tracer.board = board;
     this.tracer.family = family;
     this.proofs.clear();
-    clearVectors(this.traces, CANDIDATES * 4);
-    this.free = this.room;
+    this.forgetTraces();
     this.limit = NO_LIMIT;
     this.best = 0;
+  }
+
+  private forgetTraces(): void {
+    clearVectors(this.traces, (CELLS << DIGIT_BITS) * 4);
+    this.free = this.room;
+  }
+
+  /** For the traces of one split. */
+  @inline private makeRoom(): void {
+    if (WIDE && this.free + TRACE_BYTES * (MOST_SIZE + 2) > this.room + ROOM_BYTES) this.forgetTraces();
   }
 
   /** Tries every split of these digits' candidates. Only the outer search of a flat family assumes that one is false. */
   tryAll(digits: i32): void {
     const board = this.tracer.board, family = this.tracer.family, isOuter = this.inner != null;
-    if (!isDynamic(family)) allowance -= findReach(board) * REACH_COST_PER_CANDIDATE;
-    for (let cell = 0; cell < CELLS && (allowance > 0 || !isOuter); cell++) {
+    if (!isDynamic(family)) {
+      const candidates = findReach(board);
+      spend(candidates * REACH_COST_PER_CANDIDATE);
+      if (!candidates) return;
+    }
+    // One inner search on a classic grid is short, so it is always finished.
+    for (let cell = 0; cell < CELLS && (allowance > 0 || !(isOuter || WIDE)); cell++) {
       if (size(digitsIn(board, cell)) < 2) continue;
       for (let rest = digitsIn(board, cell) & digits; rest; rest &= rest - 1) {
         const packed = candidate(cell, lowest(rest));
+        this.makeRoom();
         if (isDynamic(family)) this.traceOf(packed);
         if (isDynamic(family) && isOuter && family <= Family.DynamicPlus) this.tryDenying(packed);
         // At a digit's last place in a unit, all of its places have their traces.
-        for (let tie = Tie.Row; tie <= Tie.Box; tie++) {
+        for (let tie = Tie.Row; tie < tiesOf(cell); tie++) {
           if (left(board, constraintOf(packed, tie)) < bitOf(packed, tie) << 1) this.tryConstraint(constraintOf(packed, tie));
         }
       }
@@ -101,7 +121,7 @@ const ELIMINATIONS = memory.data(64 * 2, 2);
 
   private tryDenying(packed: i32): void {
     const ifFalse = this.follow(isFalse(packed));
-    if (this.tracer.family == Family.Nishio || size(digitsIn(BOARD, packed >> 4)) <= 2) return;
+    if (this.tracer.family == Family.Nishio || size(digitsIn(BOARD, cellOf(packed))) <= 2) return;
     store<Trace>(0, this.traceOf(packed), CASES);
     store<Trace>(4, ifFalse, CASES);
     this.tryCases(2, Split.Candidate | packed);
@@ -111,6 +131,7 @@ const ELIMINATIONS = memory.data(64 * 2, 2);
     const family = this.tracer.family, members = left(this.tracer.board, constraint);
     if (family == Family.Nishio || size(members) < 2) return;
     if (!isDynamic(family) && ((size(members) == 2) != (family == Family.Plain) || !isProductive(constraint))) return;
+    this.makeRoom();
     // Tracing may search, and so overwrite the cases.
     for (let rest = members; rest; rest &= rest - 1) this.traceOf(member(constraint, lowest(rest)));
     for (let rest = members, at = 0; rest; rest &= rest - 1, at += 4) store<Trace>(at, this.traceOf(member(constraint, lowest(rest))), CASES);
@@ -120,7 +141,7 @@ const ELIMINATIONS = memory.data(64 * 2, 2);
   /** One of the cases is true, so whatever follows from all of them is. */
   private tryCases(cases: i32, split: i32): void {
     let agreed = none();
-    for (let at: usize = 0; at < LITERAL_SET; at += 16) {
+    for (let at: usize = 0; at < literalBytes(); at += 16) {
       let common = both(v128.load(caseAt(0).literals + at), v128.load(caseAt(1).literals + at));
       for (let index = 2; index < cases; index++) common = both(common, v128.load(caseAt(index).literals + at));
       v128.store(COMMON + at, common);
@@ -128,7 +149,7 @@ const ELIMINATIONS = memory.data(64 * 2, 2);
     }
     for (let index = 0; any(agreed) && index < cases; index++) {
       const trace = caseAt(index);
-      allowance -= trace.length >> 2;
+      spend(trace.length >> 2);
       for (let at = 0; at < trace.length; at++) {
         const literal = <i32>trace.node(at).literal;
         if (!isIn(COMMON, literal)) continue;
@@ -159,7 +180,7 @@ const ELIMINATIONS = memory.data(64 * 2, 2);
     // Every proof has another branch, of at least one node.
     if (tracer.family < Family.DynamicPlus) tracer.followSingles(this.limit - 2);
     else this.followFurther(trace);
-    allowance -= trace.length + TRACE_COST;
+    spend(trace.length + TRACE_COST);
     if (trace.clashSize) this.prove(opposite(start), trace.clashSize, Split.Contradiction | start);
     return trace;
   }
@@ -167,9 +188,10 @@ const ELIMINATIONS = memory.data(64 * 2, 2);
   private followFurther(trace: Trace): void {
     const family = this.tracer.family;
     let searched = 0;
+    if (WIDE) beginClueTrace();
     while (true) {
       this.tracer.followSingles(NO_LIMIT);
-      if (trace.clashSize) return;
+      if (trace.isOver) return;
       if (this.followPattern()) continue;
       // A chain that the last full search missed rests on a node that has come up since.
       while (searched < trace.length && <i32>trace.node(searched).size >= this.limit) searched++;
@@ -182,20 +204,24 @@ const ELIMINATIONS = memory.data(64 * 2, 2);
 
   private followPattern(): bool {
     const tracer = this.tracer, current = tracer.current;
-    allowance -= PATTERN_COST;
+    spend(PATTERN_COST);
     // The board itself has no pattern, or a lower rung would have taken it.
     compare(tracer.board, current);
-    const found =
-      findIntersection(current, true) || findIntersection(current, false) ||
+    const clue = WIDE ? findClue(current) : -1;
+    const isFound =
+      clue >= 0 || findIntersection(current, true) || findIntersection(current, false) ||
       findHidden(current, 2, false) || findNaked(current, 2) || findFish(current, 2);
-    if (!found) return false;
-    const count = listAround(current, found, false);
+    if (!isFound) return false;
+    if (clue < 0) listAround(current, false);
+    const count = listedCount;
     for (let at = 0; at < count; at++) store<u16>(at << 1, listed(at), ELIMINATIONS);
-    const premises = listAround(tracer.board, found, true);
-    for (let at = 0; at < count && !tracer.trace.clashSize; at++) {
+    if (clue >= 0) listAroundClue(clue, tracer.board, current);
+    else listAround(tracer.board, true);
+    for (let at = 0; at < count && !tracer.trace.isOver; at++) {
       tracer.beginNode();
-      for (let premise = 0; premise < premises; premise++) restOnPremise(tracer, isFalse(listed(premise)));
-      noteGround(tracer.trace.length, Ground.Pattern, found);
+      for (let premise = 0; premise < listedCount; premise++) restOnPremise(tracer, isFalse(listed(premise)));
+      if (clue >= 0) noteGround(tracer.trace.length, Ground.Clue, clue);
+      else noteGround(tracer.trace.length, Ground.Pattern, found.kind, found.a, found.b, found.c);
       tracer.endNode(isFalse(load<u16>(at << 1, ELIMINATIONS)), 0);
     }
     return true;
@@ -207,11 +233,11 @@ const ELIMINATIONS = memory.data(64 * 2, 2);
     inner.begin(tracer.current, family);
     inner.tryAll(-1);
     proofs.sort();
-    for (let index = 0; index < proofs.count; index++) {
+    for (let index = 0; index < proofs.count && !(WIDE && tracer.trace.isOver); index++) {
       const literal = proofs.literal(index), split = proofs.splitOf(literal);
       tracer.beginNode();
       inner.lendPremises(tracer, literal, split);
-      noteGround(tracer.trace.length, Ground.Chain, split, family, known);
+      noteGround(tracer.trace.length, Ground.Chain, outerSplit(split), family, known);
       tracer.endNode(literal, proofs.sizeOf(literal));
     }
     return proofs.count > 0;
@@ -220,6 +246,7 @@ const ELIMINATIONS = memory.data(64 * 2, 2);
   /** Rests the outer trace's next node on each of its eliminations that a proof of this search needs. */
   private lendPremises(outer: Tracer, literal: i32, split: i32): void {
     const subject = split & Split.Subject;
+    this.makeRoom();
     if (split < Split.Candidate) {
       const trace = this.traceOf(candidateIn(subject)), last = <i32>trace.node(trace.length - 1).literal;
       return this.walkBack(outer, trace, last, opposite(last));
@@ -232,10 +259,10 @@ const ELIMINATIONS = memory.data(64 * 2, 2);
 
   private walkBack(outer: Tracer, trace: Trace, end: i32, otherEnd: i32): void {
     const needed = COMMON;
-    clearVectors(needed, LITERAL_SET);
+    clearVectors(needed, literalBytes());
     putIn(needed, end);
     putIn(needed, otherEnd);
-    allowance -= trace.length >> 1;
+    spend(trace.length >> 1);
     for (let index = trace.length - 1; index > 0; index--) {
       const node = trace.node(index);
       if (!isIn(needed, node.literal)) continue;

@@ -2,17 +2,17 @@
 //
 //   byte   0    length, and the size of the contradiction that ends it
 //         16    the set of its literals
-//        352    the nodes
+//       then    the nodes
 
-import { CELLS } from '../grid';
-import { clearVectors } from '../sets';
-import { isIn, LITERAL_SET } from './literals';
+import { WIDE } from '../build';
+import { MOST_CANDIDATES } from '../grid';
+import { clearVectors } from '../vectors';
+import { isIn, LITERAL_SET, literalBytes } from './literals';
 
-/** Plain chains go on past a contradiction, so each candidate may come up twice. */
-export const MOST_NODES = CELLS * 9 * 2;
+/** Plain chains go on past a contradiction, so each candidate may come up twice. On a large grid a trace may be cut short. */
+export const MOST_NODES = WIDE ? 4096 : MOST_CANDIDATES * 2;
 
-const NODES: usize = 16 + LITERAL_SET;
-export const TRACE_BYTES: usize = NODES + MOST_NODES * 8;
+export const TRACE_BYTES: usize = 16 + LITERAL_SET + MOST_NODES * 8;
 
 @unmanaged export class Node {
   literal: u16;
@@ -30,13 +30,14 @@ export const TRACE_BYTES: usize = NODES + MOST_NODES * 8;
   clashSize: i32;
 
   @inline get literals(): usize { return changetype<usize>(this) + 16; }
-  @inline node(index: i32): Node { return changetype<Node>(changetype<usize>(this) + NODES + (index << 3)); }
+  @inline node(index: i32): Node { return changetype<Node>(changetype<usize>(this) + 16 + literalBytes() + (index << 3)); }
   @inline has(literal: i32): bool { return isIn(this.literals, literal); }
+  @inline get isOver(): bool { return this.clashSize != 0 || (WIDE && this.length == MOST_NODES); }
   /** Where the next trace can start. */
   @inline get end(): usize { return (changetype<usize>(this.node(this.length)) + 15) & ~15; }
 
   @inline clear(): void {
     this.length = this.clashSize = 0;
-    clearVectors(this.literals, LITERAL_SET);
+    clearVectors(this.literals, literalBytes());
   }
 }

@@ -1,18 +1,21 @@
 // Follows one assumption through the singles that it leaves, breadth first.
 
-import { BOARD_BYTES, copyBoard, left, setLeft } from '../board';
+import { BOARD_BYTES, copyBoard, digitsIn, left, setLeft } from '../board';
+import { DIGIT_BITS, WIDE } from '../build';
 import { Family } from '../codes';
-import { bitOf, CELLS, constraintOf, member, Tie } from '../grid';
-import { afterFirst, any, both, clearVectors, count, either, first, isSingle, lowest, only } from '../sets';
+import { bitOf, candidate, cellOf, constraintOf, digitOf, member, MOST_CANDIDATES, Tie, tiesOf } from '../grid';
+import { deniedBy, endLink, firstLink, linkedCell } from '../links';
+import { isSingle, lowest } from '../sets';
+import { afterFirst, any, both, clearVectors, count, either, first, only } from '../vectors';
 import { candidateIn, holds, isFalse, isTrue, LITERALS, opposite, putIn } from './literals';
-import { Trace } from './trace';
+import { MOST_NODES as MOST_IN_ANY_TRACE, Trace } from './trace';
 
 /** No chain counts as longer, so that sums fit in 16 bits. It is far past the end of the scale. */
 export const LONGEST = 4000;
 
-/** Where eliminations add up, a trace ends at its first contradiction, and a set of its nodes has 730 bits at most. */
-const NODE_SET: usize = 96;
-const MOST_NODES = CELLS * 9 + 1;
+/** Where eliminations add up, a trace ends at its first contradiction. */
+const MOST_NODES = WIDE ? MOST_IN_ANY_TRACE : MOST_CANDIDATES + 1;
+const NODE_SET: usize = ((MOST_NODES + 127) >> 7) << 4;
 
 // A tracer's tables lie behind its fields.
 const CURRENT: usize = 64;
@@ -119,7 +122,7 @@ export const TRACER_BYTES = NODE_OF + LITERALS * 2;
     const constraint = constraintOf(packed, tie), size = <i32>trace.node(node).size + 1;
     for (let rest = left(board, constraint) & ~bitOf(packed, tie); rest; rest &= rest - 1) {
       const denial = isFalse(member(constraint, lowest(rest)));
-      if (!trace.has(denial) && !trace.clashSize) this.add(trace, denial, size, node);
+      if (!trace.has(denial) && !trace.isOver) this.add(trace, denial, size, node);
     }
   }
 
@@ -130,6 +133,20 @@ export const TRACER_BYTES = NODE_OF + LITERALS * 2;
     this.denyRivals(trace, board, node, packed, Tie.Box);
     this.denyRivals(trace, board, node, packed, Tie.Row);
     this.denyRivals(trace, board, node, packed, Tie.Column);
+    for (let tie = Tie.Further; tie < tiesOf(cellOf(packed)); tie++) this.denyRivals(trace, board, node, packed, tie);
+    if (WIDE) this.denyLinked(trace, board, node, packed);
+  }
+
+  private denyLinked(trace: Trace, board: usize, node: i32, packed: i32): void {
+    const cell = cellOf(packed), digit = digitOf(packed), size = <i32>trace.node(node).size + 1;
+    const digits = this.family == Family.Nishio ? 1 << digit : -1;
+    for (let link = firstLink(cell); link < endLink(cell); link++) {
+      const other = linkedCell(link);
+      for (let rest = digitsIn(board, other) & deniedBy(link, digit) & digits; rest; rest &= rest - 1) {
+        const denial = isFalse(candidate(other, lowest(rest)));
+        if (!trace.has(denial) && !trace.isOver) this.add(trace, denial, size, node);
+      }
+    }
   }
 
   private affirm(literal: i32, constraint: i32, others: i32, parent: i32): void {
@@ -146,15 +163,15 @@ export const TRACER_BYTES = NODE_OF + LITERALS * 2;
   @inline private leave(trace: Trace, board: usize, node: i32, packed: i32, tie: Tie): void {
     const constraint = constraintOf(packed, tie), others = left(board, constraint) & ~bitOf(packed, tie);
     setLeft(this.current, constraint, others);
-    const last = isTrue(member(constraint, lowest(others) & 15));
-    if (<i32>isSingle(others) & <i32>!trace.has(last) && !trace.clashSize) this.affirm(last, constraint, others, node);
+    const last = isTrue(member(constraint, lowest(others) & ((1 << DIGIT_BITS) - 1)));
+    if (<i32>isSingle(others) & <i32>!trace.has(last) && !trace.isOver) this.affirm(last, constraint, others, node);
   }
 
   /** Stops early once all that is left to find would rest on `limit` nodes or more. */
   followSingles(limit: i32): void {
     const trace = this.trace, board = isDynamic(this.family) ? this.current : this.board;
     let node = this.pending;
-    for (let short = node; node < trace.length && !trace.clashSize; node++) {
+    for (let short = node; node < trace.length && !trace.isOver; node++) {
       short = max(short, node);
       while (short < trace.length && <i32>trace.node(short).size >= limit) short++;
       if (short == trace.length) break;
@@ -164,6 +181,7 @@ export const TRACER_BYTES = NODE_OF + LITERALS * 2;
       this.leave(trace, board, node, packed, Tie.Box);
       this.leave(trace, board, node, packed, Tie.Row);
       this.leave(trace, board, node, packed, Tie.Column);
+      for (let tie = Tie.Further; tie < tiesOf(cellOf(packed)); tie++) this.leave(trace, board, node, packed, tie);
       // A true candidate is followed up at once; false ones wait their turn.
       for (let affirmed = known, end = trace.length; affirmed < end; affirmed++) this.followTrue(affirmed);
     }

@@ -2,28 +2,32 @@
 // a witness, without a candidate. A digit that no remaining way uses can go.
 
 import { BOARD, cellsWith, digitsIn } from '../board';
+import {
+  Cells, CELLS, common, countCells, except, firstCell, nextCell, noCells, overlaps, release, scratch, SIZE, spendWide, union, withCell,
+} from '../build';
 import { changedCells, claimNotes, compare, NOTE, noteIfBarren } from '../changes';
 import { beginDraft, detail, keep, removeFromCell } from '../finding';
-import { peers, sees } from '../grid';
-import { afterFirst, any, both, count, either, first, meets, only, size, without } from '../sets';
+import { MOST_CELLS, peers, sees } from '../grid';
+import { SET_SHIFT, setAt, size, storeSet } from '../sets';
 
 const NOTES = claimNotes(2);
 /** The digits of each witness. */
-const WITNESSES = memory.data(32 * 2, 2);
+const WITNESSES = memory.data(MOST_CELLS << SET_SHIFT, 4);
 
 const NO_CELL = -1;
 
-function exclude(one: i32, other: i32, third: i32, witnesses: v128): bool {
+function exclude(one: i32, other: i32, third: i32, witnesses: Cells): bool {
   const ones = digitsIn(BOARD, one), others = digitsIn(BOARD, other);
   // A pair is a triplet whose third cell holds bit 0, which is no digit and clashes with none.
   const thirds = third == NO_CELL ? 1 : digitsIn(BOARD, third);
   let known = 0;
-  for (let rest = witnesses; any(rest); rest = afterFirst(rest)) {
-    const digits = digitsIn(BOARD, first(rest));
-    store<u16>(known << 1, digits, WITNESSES);
+  for (let cell = firstCell(witnesses); cell < CELLS; cell = nextCell(witnesses, cell)) {
+    const digits = digitsIn(BOARD, cell);
+    storeSet(WITNESSES, known, digits);
     known += <i32>!(digits & ~(ones | others | thirds));
   }
   if (!known) return false;
+  spendWide(size(ones) * size(others));
 
   const oneToOther = -<i32>sees(one, other);
   const oneToThird = -<i32>(third != NO_CELL && sees(one, third)), otherToThird = -<i32>(third != NO_CELL && sees(other, third));
@@ -34,7 +38,7 @@ function exclude(one: i32, other: i32, third: i32, witnesses: v128): bool {
       const b = restOthers & -restOthers;
       let fitting = thirds & ~((a & oneToThird) | (b & otherToThird));
       for (let at = 0; at < known; at++) {
-        const spare = <i32>load<u16>(at << 1, WITNESSES) & ~(a | b);
+        const spare = setAt(WITNESSES, at) & ~(a | b);
         fitting &= select(-1, select(~spare, 0, spare), size(spare) > 1);
       }
       usedOnes |= select(a, 0, fitting);
@@ -48,22 +52,24 @@ function exclude(one: i32, other: i32, third: i32, witnesses: v128): bool {
   removeFromCell(one, ~usedOnes);
   removeFromCell(other, ~usedOthers);
   if (third != NO_CELL) removeFromCell(third, ~usedThirds);
-  keep(third == NO_CELL ? 62 : 75);
+  keep(1);
   detail(third == NO_CELL ? 2 : 3);
   detail(one);
   detail(other);
   if (third != NO_CELL) detail(third);
-  for (let rest = witnesses; any(rest); rest = afterFirst(rest)) detail(first(rest));
+  for (let cell = firstCell(witnesses); cell < CELLS; cell = nextCell(witnesses, cell)) detail(cell);
   return true;
 }
 
 /** On this scale, the third cell has at most three candidates and sees one of the other two. */
-function withThird(one: i32, other: i32, witnesses: v128, thirds: v128): bool {
-  const pair = either(only(one), only(other)), isNew = meets(pair, changedCells);
-  for (let rest = without(both(either(peers(one), peers(other)), thirds), pair); any(rest); rest = afterFirst(rest)) {
-    const third = first(rest), common = both(witnesses, peers(third));
-    if (count(common) < 2 || !(isNew || meets(either(common, only(third)), changedCells))) continue;
-    if (exclude(one, other, third, common)) return true;
+function withThird(one: i32, other: i32, witnesses: Cells, small: Cells): bool {
+  const pair = withCell(withCell(noCells(), one), other), isNew = overlaps(pair, changedCells());
+  const thirds = except(common(union(peers(one), peers(other)), small), pair);
+  for (let third = firstCell(thirds); third < CELLS; third = nextCell(thirds, third)) {
+    const seen = common(witnesses, peers(third));
+    spendWide(1);
+    if (countCells(seen) < 2 || !(isNew || overlaps(withCell(seen, third), changedCells()))) continue;
+    if (exclude(one, other, third, seen)) return true;
   }
   return false;
 }
@@ -72,18 +78,18 @@ function withThird(one: i32, other: i32, witnesses: v128, thirds: v128): bool {
 export function alignedExclusion(cells: i32): i32 {
   const note = NOTES + (cells - 2) * NOTE;
   compare(note, BOARD);
-  const blanks = cellsWith(1, 9), small = cellsWith(1, cells), changedSmall = both(small, changedCells);
-  for (let later = blanks; any(later); later = afterFirst(later)) {
-    const other = first(later), near = both(peers(other), small);
-    if (count(near) < 2) continue;
-    for (let earlier = without(blanks, later); any(earlier); earlier = afterFirst(earlier)) {
-      const one = first(earlier), witnesses = both(near, peers(one));
+  const blanks = cellsWith(1, SIZE), small = cellsWith(1, cells), changedSmall = common(small, changedCells());
+  for (let other = firstCell(blanks); other < CELLS; other = nextCell(blanks, other)) {
+    const near = common(peers(other), small), top = scratch();
+    if (countCells(near) < 2) continue;
+    spendWide(other >> 1);
+    for (let one = firstCell(blanks); one < other; one = nextCell(blanks, one)) {
+      release(top);
+      const witnesses = common(near, peers(one));
       // One witness alone gives nothing that a subset or a wing does not.
-      if (count(witnesses) < 2) continue;
-      const isNew = meets(either(either(only(one), only(other)), witnesses), changedCells);
-      if (cells == 2 ? isNew && exclude(one, other, NO_CELL, witnesses) : withThird(one, other, witnesses, isNew ? small : changedSmall)) {
-        return cells == 2 ? 62 : 75;
-      }
+      if (countCells(witnesses) < 2) continue;
+      const isNew = overlaps(withCell(withCell(witnesses, one), other), changedCells());
+      if (cells == 2 ? isNew && exclude(one, other, NO_CELL, witnesses) : withThird(one, other, witnesses, isNew ? small : changedSmall)) return 1;
     }
   }
   return noteIfBarren(note, 0);

@@ -5,31 +5,47 @@
 // The pattern's own details follow.
 
 import { BOARD, digitsIn, open } from '../board';
+import { allCells, Cells, CELLS, common, firstCell, hasCell, nextCell, SIZE, WIDE } from '../build';
+import { isInClue } from '../clues/records';
 import { Escape } from '../codes';
 import { beginDraft, detail, drafted, isEasier, keep, removeFromCells, removeFromPlaces } from '../finding';
 import { cellAt, peers, unitsOf } from '../grid';
-import { afterFirst, all, any, both, first, includes, lowest, size } from '../sets';
+import { deniedBy, endLink, firstLink, linkedCell } from '../links';
+import { lowest, size } from '../sets';
+import { all, both } from '../vectors';
+
+/** The subsets of more things than this are too many to try. */
+export const MOST_TO_CHOOSE_FROM = 10;
+
+/** Whether no rule but those of the units could tell which of these digits the cell holds. */
+export function isFreeToSwap(cell: i32, digits: i32): bool {
+  if (!WIDE) return true;
+  for (let link = firstLink(cell); link < endLink(cell); link++) {
+    for (let rest = digits; rest; rest &= rest - 1) if (deniedBy(link, lowest(rest)) & digitsIn(BOARD, linkedCell(link))) return false;
+  }
+  return !isInClue(cell);
+}
 
 /** Keeps the draft if it removes anything. */
-export function offer(tenths: i32, escape: Escape, unit: i32, places: i32, digits: i32): void {
-  if (!drafted || !isEasier(tenths)) return;
-  keep(tenths);
+export function offer(hardness: i32, escape: Escape, unit: i32, places: i32, digits: i32): void {
+  if (!drafted || !isEasier(hardness)) return;
+  keep(hardness);
   detail(escape);
   detail(unit);
   detail(places);
   detail(digits);
 }
 
-export function commonUnits(cells: v128): i32 {
-  let units = -1;
-  for (let rest = cells; any(rest); rest = afterFirst(rest)) units &= unitsOf(first(rest));
+export function commonUnits(cells: Cells): v128 {
+  let units = all();
+  for (let cell = firstCell(cells); cell < CELLS; cell = nextCell(cells, cell)) units = both(units, unitsOf(cell));
   return units;
 }
 
 /** The blank places of a unit that are no exits. */
-export function placesBeside(unit: i32, exits: v128): i32 {
+export function placesBeside(unit: i32, exits: Cells): i32 {
   let places = open(unit);
-  for (let place = 0; place < 9; place++) if (includes(exits, cellAt(unit, place))) places ^= 1 << place;
+  for (let place = 0; place < SIZE; place++) if (hasCell(exits, cellAt(unit, place))) places ^= 1 << place;
   return places;
 }
 
@@ -40,32 +56,33 @@ export function digitsAt(unit: i32, places: i32): i32 {
 }
 
 /** Type 1. */
-export function tryOnlyExit(tenths: i32, exits: v128, extras: i32): void {
+export function tryOnlyExit(hardness: i32, exits: Cells, extras: i32): void {
   beginDraft();
   removeFromCells(exits, ~extras);
-  offer(tenths, Escape.OnlyExit, -1, 0, extras);
+  offer(hardness, Escape.OnlyExit, -1, 0, extras);
 }
 
 /** Type 2: every exit has the same one extra candidate. */
-export function tryOneExtraDigit(tenths: i32, exits: v128, extras: i32): void {
-  let seeing = all();
-  for (let rest = exits; any(rest); rest = afterFirst(rest)) seeing = both(seeing, peers(first(rest)));
+export function tryOneExtraDigit(hardness: i32, exits: Cells, extras: i32): void {
+  let seeing = allCells();
+  for (let cell = firstCell(exits); cell < CELLS; cell = nextCell(exits, cell)) seeing = common(seeing, peers(cell));
   beginDraft();
   removeFromCells(seeing, extras);
-  offer(tenths, Escape.OneExtraDigit, -1, 0, extras);
+  offer(hardness, Escape.OneExtraDigit, -1, 0, extras);
 }
 
 /** Type 3: the exits act as one cell that holds the extras, and form a naked subset with others in their unit. */
-export function tryNakedSet(tenths: i32, unit: i32, exits: v128, extras: i32): void {
+export function tryNakedSet(hardness: i32, unit: i32, exits: Cells, extras: i32): void {
   const beside = placesBeside(unit, exits);
   let usable = 0;
   for (let rest = beside; rest; rest &= rest - 1) if (size(extras | digitsAt(unit, rest & -rest)) <= 4) usable |= rest & -rest;
+  if (size(usable) > MOST_TO_CHOOSE_FROM) return;
   for (let places = usable; places; places = (places - 1) & usable) {
     if (size(places) > 3) continue;
     const digits = extras | digitsAt(unit, places);
     if (size(digits) != size(places) + 1) continue;
     beginDraft();
     removeFromPlaces(unit, beside & ~places, digits);
-    offer(tenths + size(places), Escape.NakedSet, unit, places, digits);
+    offer(hardness + size(places), Escape.NakedSet, unit, places, digits);
   }
 }

@@ -1,47 +1,55 @@
 // Patterns as steps of their own. Details: the pattern and, for direct pointing, the box of the single.
 
-import { BOARD, digitsIn, placesOf } from '../board';
+import { BOARD, digitsIn, holders, placesOf } from '../board';
+import { CELLS, common, firstCell, nextCell, SIZE, WIDE } from '../build';
 import { changedDigits, claimNotes, compare, NOTE, noteIfBarren } from '../changes';
 import { PatternKind } from '../codes';
-import { beginDraft, detail, foundTenths, keep, keepPlacement, remove } from '../finding';
-import { candidate, cellAt, FIRST_BOX, FIRST_COLUMN, overlap, UNITS } from '../grid';
-import { isSingle, lowest } from '../sets';
-import {
-  coverOf, fieldOf, findFish, findHidden, findIntersection, findNaked, kindOf, pattern, placesByDigit, singleBeside,
-} from './patterns';
+import { beginDraft, detail, keep, keepPlacement, remove } from '../finding';
+import { candidate, cellAt, firstBox, MOST_CANDIDATES, overlap, seeingAll } from '../grid';
+import { allPlaces, isSingle, lowest } from '../sets';
+import { coverOf, findFish, findHidden, findIntersection, findNaked, found, placesByDigit, setFound, singleBeside } from './patterns';
 
-const LISTED = memory.data(64 * 2, 2);
-let listedCount = 0;
+const LISTED = memory.data(MOST_CANDIDATES * 2, 2);
+export let listedCount = 0;
 
 @inline export function listed(index: i32): i32 { return load<u16>(index << 1, LISTED); }
+@inline export function beginList(): void { listedCount = 0; }
+
+export function listInCell(board: usize, cell: i32, digits: i32): void {
+  for (let there = digitsIn(board, cell) & digits; there; there &= there - 1) {
+    store<u16>(listedCount++ << 1, candidate(cell, lowest(there)), LISTED);
+  }
+}
 
 function listIn(board: usize, unit: i32, places: i32, digits: i32): void {
-  for (let rest = places & 0o777; rest; rest &= rest - 1) {
-    const cell = cellAt(unit, lowest(rest));
-    for (let there = digitsIn(board, cell) & digits; there; there &= there - 1) {
-      store<u16>(listedCount++ << 1, candidate(cell, lowest(there)), LISTED);
-    }
+  for (let rest = places & allPlaces(); rest; rest &= rest - 1) listInCell(board, cellAt(unit, lowest(rest)), digits);
+}
+
+function listSeeing(board: usize, unit: i32, places: i32, digits: i32): void {
+  for (let rest = digits; rest; rest &= rest - 1) {
+    const digit = lowest(rest), seeing = common(seeingAll(unit, places & placesOf(board, unit, digit)), holders(board, digit));
+    for (let cell = firstCell(seeing); cell < CELLS; cell = nextCell(seeing, cell)) listInCell(board, cell, 1 << digit);
   }
 }
 
 /**
- * Lists, and counts, the candidates of a board that a pattern removes or, with `premises`, those that had to
- * go before it appeared. The two mirror each other.
+ * Lists the candidates of a board that the pattern removes or, with `premises`, those that had to go before it
+ * appeared. The two mirror each other.
  */
-export function listAround(board: usize, found: i32, premises: bool): i32 {
-  const kind = kindOf(found), a = fieldOf(found, 0), b = fieldOf(found, 1), c = fieldOf(found, 2);
-  listedCount = 0;
+export function listAround(board: usize, premises: bool): void {
+  const kind = found.kind, a = found.a, b = found.b, c = found.c;
+  beginList();
   if (kind == PatternKind.Intersection) {
     if (premises) listIn(board, a, ~overlap(a, b), 1 << c);
     else listIn(board, b, ~overlap(b, a), 1 << c);
   } else if (kind == PatternKind.Fish) {
-    const first = a > 9 ? FIRST_COLUMN : 0;
+    const first = a > SIZE ? SIZE : 0;
     for (let rest = premises ? b : c; rest; rest &= rest - 1) {
-      listIn(board, (premises ? first : FIRST_COLUMN - first) + lowest(rest), premises ? ~c : ~b, 1 << (a - first));
+      listIn(board, (premises ? first : SIZE - first) + lowest(rest), premises ? ~c : ~b, 1 << (a - first));
     }
   } else if (premises == (kind == PatternKind.Naked)) listIn(board, a, b, ~c);
+  else if (WIDE && kind == PatternKind.Naked) listSeeing(board, a, b, c);
   else listIn(board, a, ~b, c);
-  return listedCount;
 }
 
 const enum Notes { Pointing, Claiming, DirectPointing, Direct = 1, Naked = 3, Hidden = 6, Fish = 9, End = 14 }
@@ -54,39 +62,37 @@ function look(index: i32): usize {
   return note;
 }
 
-function step(note: usize, found: i32, tenths: i32): i32 {
-  if (!noteIfBarren(note, found)) return 0;
+function detailPattern(): void {
+  detail(found.kind);
+  detail(found.a);
+  detail(found.b);
+  detail(found.c);
+}
+
+function step(note: usize, isFound: i32): i32 {
+  if (!noteIfBarren(note, isFound)) return 0;
   beginDraft();
-  for (let at = 0, count = listAround(BOARD, found, false); at < count; at++) remove(listed(at));
-  keep(tenths);
-  detail(found);
-  return tenths;
+  listAround(BOARD, false);
+  for (let at = 0; at < listedCount; at++) remove(listed(at));
+  keep(1);
+  detailPattern();
+  return 1;
 }
 
-export function pointing(): i32 { return step(look(Notes.Pointing), findIntersection(BOARD, true), 26); }
-export function claiming(): i32 { return step(look(Notes.Claiming), findIntersection(BOARD, false), 28); }
-
-export function nakedSubset(size: i32): i32 {
-  return step(look(Notes.Naked + size), findNaked(BOARD, size), size == 2 ? 30 : size == 3 ? 36 : 50);
-}
-
-export function hiddenSubset(size: i32): i32 {
-  return step(look(Notes.Hidden + size), findHidden(BOARD, size, false), size == 2 ? 34 : size == 3 ? 40 : 54);
-}
-
-export function fish(size: i32): i32 {
-  return step(look(Notes.Fish + size), findFish(BOARD, size), size == 2 ? 32 : size == 3 ? 38 : 52);
-}
+export function pointing(): i32 { return step(look(Notes.Pointing), findIntersection(BOARD, true)); }
+export function claiming(): i32 { return step(look(Notes.Claiming), findIntersection(BOARD, false)); }
+export function nakedSubset(size: i32): i32 { return step(look(Notes.Naked + size), findNaked(BOARD, size)); }
+export function hiddenSubset(size: i32): i32 { return step(look(Notes.Hidden + size), findHidden(BOARD, size, false)); }
+export function fish(size: i32): i32 { return step(look(Notes.Fish + size), findFish(BOARD, size)); }
 
 /** A hidden subset that at once leaves a hidden single in its unit. It needs no pencil marks, and changes none. */
 export function directHiddenSubset(size: i32): i32 {
-  const found = noteIfBarren(look(Notes.Direct + size), findHidden(BOARD, size, true));
-  if (!found) return 0;
-  const unit = fieldOf(found, 0), places = fieldOf(found, 1);
+  if (!noteIfBarren(look(Notes.Direct + size), findHidden(BOARD, size, true))) return 0;
+  const unit = found.a, places = found.b;
   const digit = singleBeside(placesByDigit(BOARD, unit), places) + 1;
-  keepPlacement(size == 2 ? 20 : 25, candidate(cellAt(unit, lowest(placesOf(BOARD, unit, digit) & ~places)), digit));
-  detail(found);
-  return foundTenths;
+  keepPlacement(1, candidate(cellAt(unit, lowest(placesOf(BOARD, unit, digit) & ~places)), digit));
+  detailPattern();
+  return 1;
 }
 
 /**
@@ -94,17 +100,18 @@ export function directHiddenSubset(size: i32): i32 {
  * whatever that would place, pointing from the third box of the band places too, at a lower rating.
  */
 export function directPointing(): i32 {
-  const note = look(Notes.DirectPointing);
-  for (let base = FIRST_BOX; base < UNITS; base++) {
+  const note = look(Notes.DirectPointing), end = firstBox() + SIZE;
+  for (let base = firstBox(); base < end; base++) {
     for (let digits = changedDigits; digits; digits &= digits - 1) {
       const digit = lowest(digits), line = coverOf(BOARD, base, digit);
-      for (let box = FIRST_BOX; line >= 0 && box < UNITS; box++) {
+      for (let box = firstBox(); line >= 0 && box < end; box++) {
         const places = placesOf(BOARD, box, digit), outside = places & ~overlap(box, line);
         if (!isSingle(outside) || outside == places) continue;
-        keepPlacement(17, candidate(cellAt(box, lowest(outside)), digit));
-        detail(pattern(PatternKind.Intersection, base, line, digit));
+        keepPlacement(1, candidate(cellAt(box, lowest(outside)), digit));
+        setFound(PatternKind.Intersection, base, line, digit);
+        detailPattern();
         detail(box);
-        return foundTenths;
+        return 1;
       }
     }
   }

@@ -3,28 +3,36 @@
 // the cells, so the puzzle's own uniqueness rules that out, whatever a player has entered elsewhere.
 
 import { BOARD, digitsIn, open, placesOf } from '../board';
+import { Cells, CELLS, countCells, firstCell, hasCell, nextCell, noCells, release, scratch, spendWide, WIDE, withCell } from '../build';
 import { Escape } from '../codes';
-import { beginDraft, beginSearch, detail, foundTenths, isEasier, removeFromCells, removeFromPlaces } from '../finding';
-import { cellAt, CELLS, unitsOf } from '../grid';
-import { afterFirst, any, count, either, first, includes, isSingle, lowest, none, only, size } from '../sets';
-import { commonUnits, digitsAt, offer, placesBeside, tryNakedSet, tryOneExtraDigit, tryOnlyExit } from './escapes';
+import { beginDraft, beginSearch, detail, foundHardness, isEasier, removeFromCells, removeFromPlaces } from '../finding';
+import { cellAt, unitsOf } from '../grid';
+import { isSingle, lowest, size } from '../sets';
+import { afterFirst, any, either, first, includes, meets, none } from '../vectors';
+import {
+  commonUnits, digitsAt, isFreeToSwap, MOST_TO_CHOOSE_FROM, offer, placesBeside, tryNakedSet, tryOneExtraDigit, tryOnlyExit,
+} from './escapes';
+
+/** A large grid has too many longer loops to try. */
+const MOST_WIDE_CELLS = 12;
 
 let start = 0;
 let pair = 0;
 
 /** Type 4: one of the two digits must go in the two exits, so the other cannot. */
-function tryLockedDigit(tenths: i32, unit: i32, exits: v128): void {
+function tryLockedDigit(hardness: i32, unit: i32, exits: Cells): void {
   for (let rest = pair; rest; rest &= rest - 1) {
     if (size(placesOf(BOARD, unit, lowest(rest))) != 2) continue;
     beginDraft();
     removeFromCells(exits, pair ^ (rest & -rest));
-    offer(tenths, Escape.LockedDigit, unit, 0, rest & -rest);
+    offer(hardness, Escape.LockedDigit, unit, 0, rest & -rest);
   }
 }
 
 /** Type 3, hidden: the two exits can take only one of the two digits, and so count as one place. */
-function tryHiddenSet(tenths: i32, unit: i32, exits: v128, extras: i32): void {
+function tryHiddenSet(hardness: i32, unit: i32, exits: Cells, extras: i32): void {
   const beside = placesBeside(unit, exits), spare = digitsAt(unit, beside) & ~pair & ~extras;
+  if (size(spare) > MOST_TO_CHOOSE_FROM) return;
   let others = spare;
   do {
     const digits = pair | others;
@@ -33,43 +41,47 @@ function tryHiddenSet(tenths: i32, unit: i32, exits: v128, extras: i32): void {
     if (size(digits) * 2 < size(open(unit)) && size(places) == size(digits) - 1) {
       beginDraft();
       removeFromPlaces(unit, places, ~digits);
-      offer(tenths + size(others), Escape.HiddenSet, unit, places, digits);
+      offer(hardness + size(others), Escape.HiddenSet, unit, places, digits);
     }
     others = (others - 1) & spare;
   } while (others != spare);
 }
 
-function tryEscapes(tenths: i32, exits: v128, extras: i32): void {
-  if (count(exits) == 1) return tryOnlyExit(tenths, exits, extras);
-  if (isSingle(extras)) tryOneExtraDigit(tenths, exits, extras);
-  for (let units = count(exits) == 2 ? commonUnits(exits) : 0; units; units &= units - 1) {
-    tryLockedDigit(tenths, lowest(units), exits);
+function tryEscapes(hardness: i32, exits: Cells, extras: i32): void {
+  if (countCells(exits) == 1) return tryOnlyExit(hardness, exits, extras);
+  if (isSingle(extras)) tryOneExtraDigit(hardness, exits, extras);
+  for (let units = countCells(exits) == 2 ? commonUnits(exits) : none(); any(units); units = afterFirst(units)) {
+    tryLockedDigit(hardness, first(units), exits);
     if (isSingle(extras)) continue;
-    tryNakedSet(tenths, lowest(units), exits, extras);
-    tryHiddenSet(tenths, lowest(units), exits, extras);
+    tryNakedSet(hardness, first(units), exits, extras);
+    tryHiddenSet(hardness, first(units), exits, extras);
   }
 }
 
-function deduce(loop: v128, exits: v128, extras: i32): void {
-  const before = foundTenths, tenths = count(loop) >= 10 ? 50 : 43 + count(loop) / 2;
-  if (isEasier(tenths)) tryEscapes(tenths, exits, extras);
-  if (foundTenths == before) return;
+function deduce(loop: Cells, exits: Cells, extras: i32): void {
+  const before = foundHardness, hardness = countCells(loop) >= 10 ? 6 : countCells(loop) / 2 - 1;
+  if (isEasier(hardness)) tryEscapes(hardness, exits, extras);
+  if (foundHardness == before) return;
   detail(pair);
-  for (let rest = loop; any(rest); rest = afterFirst(rest)) detail(first(rest));
+  for (let cell = firstCell(loop); cell < CELLS; cell = nextCell(loop, cell)) detail(cell);
 }
 
 /** `light` and `dark` are the units that have their cell of that colour. */
-function extend(loop: v128, light: i32, dark: i32, exits: v128, extras: i32): void {
-  if (light == dark) return deduce(loop, exits, extras);
-  const unit = lowest(light ^ dark), needsDark = (light >> unit) & 1;
+function extend(loop: Cells, light: v128, dark: v128, exits: Cells, extras: i32): void {
+  const uneven = v128.xor(light, dark), top = scratch();
+  if (!any(uneven)) return deduce(loop, exits, extras);
+  if (WIDE && countCells(loop) == MOST_WIDE_CELLS) return;
+  spendWide(4);
+  const unit = first(uneven), needsDark = includes(light, unit);
   const places = placesOf(BOARD, unit, lowest(pair)) & placesOf(BOARD, unit, lowest(pair & (pair - 1)));
   for (let rest = places; rest; rest &= rest - 1) {
     const cell = cellAt(unit, lowest(rest)), units = unitsOf(cell), extra = digitsIn(BOARD, cell) & ~pair;
     // A loop is found once, from its first cell without extra candidates.
-    if (units & (needsDark ? dark : light) || includes(loop, cell) || (!extra && cell < start)) continue;
-    const moreExits = extra ? either(exits, only(cell)) : exits;
-    if (count(moreExits) > 2 && size(extras | extra) > 1) continue;
-    extend(either(loop, only(cell)), needsDark ? light : light | units, needsDark ? dark | units : dark, moreExits, extras | extra);
+    if (meets(units, needsDark ? dark : light) || hasCell(loop, cell) || (!extra && cell < start) || !isFreeToSwap(cell, pair)) continue;
+    release(top);
+    const moreExits = extra ? withCell(exits, cell) : exits;
+    if (countCells(moreExits) > 2 && size(extras | extra) > 1) continue;
+    extend(withCell(loop, cell), needsDark ? light : either(light, units), needsDark ? either(dark, units) : dark, moreExits, extras | extra);
   }
 }
 
@@ -78,7 +90,7 @@ export function uniqueLoop(): i32 {
   beginSearch();
   for (start = 0; start < CELLS; start++) {
     pair = digitsIn(BOARD, start);
-    if (size(pair) == 2) extend(only(start), unitsOf(start), 0, none(), 0);
+    if (size(pair) == 2 && isFreeToSwap(start, pair)) extend(withCell(noCells(), start), unitsOf(start), none(), noCells(), 0);
   }
-  return foundTenths;
+  return foundHardness;
 }

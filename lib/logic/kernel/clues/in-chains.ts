@@ -1,0 +1,44 @@
+// Clues inside a forcing chain, where the assumption has taken candidates from their cells.
+
+import { digitsIn } from '../board';
+import { Look } from '../codes';
+import { beginList, listedCount, listInCell } from '../techniques/pattern-steps';
+import { spend } from '../work';
+import { filter, supportAt, takeCandidates } from './filter';
+import { cellIn, clueCount, countOf, hasChanged, MOST_CLUES } from './records';
+import { isPriced } from './steps';
+
+/** For each clue, the sum of its cells' sets when this trace last found nothing in it. Sets only shrink. */
+const BARREN = memory.data(MOST_CLUES * 4, 4);
+
+export function beginClueTrace(): void {
+  memory.fill(BARREN, 0, clueCount << 2);
+}
+
+/** A clue that has changed and now removes something, which is listed; or -1. */
+export function findClue(board: usize): i32 {
+  spend(clueCount >> 1);
+  for (let clue = 0; clue < clueCount; clue++) {
+    if (!hasChanged(clue)) continue;
+    let state = 0;
+    for (let place = 0; place < countOf(clue); place++) state += digitsIn(board, cellIn(clue, place));
+    if (state === load<i32>(BARREN + (clue << 2))) continue;
+    beginList();
+    if (isPriced(clue, Look.Exact)) {
+      takeCandidates(clue, board);
+      filter(clue);
+      for (let place = 0; place < countOf(clue); place++)
+        listInCell(board, cellIn(clue, place), ~supportAt(place));
+    }
+    if (listedCount) return clue;
+    store<i32>(BARREN + (clue << 2), state);
+  }
+  return -1;
+}
+
+/** Lists the candidates that the clue's cells have lost since the assumption. */
+export function listAroundClue(clue: i32, before: usize, now: usize): void {
+  beginList();
+  for (let place = 0; place < countOf(clue); place++)
+    listInCell(before, cellIn(clue, place), ~digitsIn(now, cellIn(clue, place)));
+}

@@ -1,0 +1,173 @@
+// The one ladder, for every size and rule. With prices.ts beside it, it holds all the ratings that there are.
+
+import { forcingChains } from '../chains/forcing-chains.js';
+import { simpleChains } from '../chains/simple-chains.js';
+import { clueSteps } from '../clues/steps.js';
+import type { Decoder } from '../deduction.js';
+import type { Geometry } from '../geometry/geometry.js';
+import { DIFFER, Family } from '../kernel/codes.js';
+import type { Searches } from '../kernel.js';
+import { alignedExclusions } from '../techniques/aligned-exclusion.js';
+import { bivalueGraves } from '../techniques/bivalue-grave.js';
+import { commonRivals } from '../techniques/common-rivals.js';
+import { directHiddenSubsets, directPointings, patterns } from '../techniques/patterns.js';
+import { fullHouses, hiddenSingles, nakedSingles } from '../techniques/singles.js';
+import { strongLinks } from '../techniques/strong-links.js';
+import { uniqueLoops } from '../techniques/unique-loops.js';
+import { wings } from '../techniques/wings.js';
+import { DEAREST_CLUE } from './prices.js';
+
+export interface Rung {
+  /** The ratings, in tenths and ascending, that its steps can have. */
+  tenths: number[];
+  /** The rating of the rung's easiest step, or 0. `hardest` is that of the hardest step so far. */
+  find(search: Searches, hardest: number): number;
+  decoder: Decoder;
+  /** It draws on the budget, even in a classic puzzle. */
+  costly?: true;
+  /** Without this, the rung is in every puzzle's ladder. */
+  suits?(geometry: Geometry): boolean;
+}
+
+export const BOX_SINGLE = 12;
+export const LINE_SINGLE = 15;
+/** Where the techniques that the ladder lacks begin, and where the scale ends. */
+export const BEYOND_TENTHS = 110;
+const HIGHEST_TENTHS = 119;
+
+/** The rating of each family's shortest conceivable chain. Length adds to it. */
+const CHAIN_BASES: Record<Family, number> = {
+  [Family.Plain]: 65,
+  [Family.Nishio]: 75,
+  [Family.Multiple]: 80,
+  [Family.Dynamic]: 85,
+  [Family.DynamicPlus]: 90,
+  [Family.NestedPlain]: 95,
+  [Family.NestedMultiple]: 100,
+  [Family.NestedDynamic]: 105,
+};
+
+function span(first: number, last: number): number[] {
+  return Array.from({ length: last - first + 1 }, (_, index) => first + index);
+}
+
+function rated(hardness: number, base: number): number {
+  return hardness && Math.min(base + hardness - 1, HIGHEST_TENTHS);
+}
+
+/** `hardnessOf` gives 1 for a step that rates `base`. */
+function rung(
+  tenths: number[],
+  decoder: Decoder,
+  hardnessOf: (search: Searches) => number,
+  base = tenths[0],
+): Rung {
+  return { tenths, decoder, find: (search) => rated(hardnessOf(search), base) };
+}
+
+function forcing(tenths: number[], family: Family): Rung {
+  const base = CHAIN_BASES[family];
+  const find: Rung['find'] = (search, hardest) => rated(search.forcingChain(family, hardest - base), base);
+  return { tenths, find, decoder: forcingChains, costly: true };
+}
+
+function followLead(search: Searches, hardest: number): number {
+  const base = CHAIN_BASES[search.familyOfLeads()];
+  return rated(search.followLead(hardest - base), base);
+}
+
+/** The clues' steps whose prices lie in this range. */
+function clues(first: number, last = first): Rung {
+  const suits: Rung['suits'] = (geometry) => geometry.clues.length > 0;
+  return { tenths: span(first, last), find: (search) => search.clueStep(last), decoder: clueSteps, suits };
+}
+
+const hasRelations = ({ links }: Geometry): boolean =>
+  links.some((own) => own.some(({ relation }) => relation !== DIFFER));
+const hasPlainUnits = ({ hasFurtherUnits }: Geometry): boolean => !hasFurtherUnits;
+const hasFurtherPeers = ({ hasFurtherUnits, links }: Geometry): boolean =>
+  hasFurtherUnits || links.some(({ length }) => length > 0);
+
+/** Tried in this order, and the first rung with a step wins. No rung starts below the one before it. */
+const LADDER: readonly Rung[] = [
+  rung([10], fullHouses, (search) => search.fullHouse()),
+  clues(11),
+  rung([BOX_SINGLE], hiddenSingles, (search) => search.hiddenSingle(true)),
+  clues(13, 14),
+  rung([LINE_SINGLE], hiddenSingles, (search) => search.hiddenSingle(false)),
+  clues(16),
+  rung([17], directPointings, (search) => search.directPointing()),
+  clues(18, 19),
+  rung([20], directHiddenSubsets, (search) => search.directHiddenSubset(2)),
+  clues(21, 22),
+  rung([23], nakedSingles, (search) => search.nakedSingle()),
+  { ...rung([24], commonRivals, (search) => search.forcingCell()), suits: hasRelations },
+  clues(24),
+  { ...rung([25], commonRivals, (search) => search.forcingPlaces(false)), suits: hasRelations },
+  rung([25], directHiddenSubsets, (search) => search.directHiddenSubset(3)),
+  // With further units or chess moves, one general intersection takes the place of these two.
+  { ...rung([26], patterns, (search) => search.pointing()), suits: hasPlainUnits },
+  clues(26, 27),
+  { ...rung([28], patterns, (search) => search.claiming()), suits: hasPlainUnits },
+  { ...rung([29], commonRivals, (search) => search.forcingPlaces(true)), suits: hasFurtherPeers },
+  clues(29),
+  rung([30], patterns, (search) => search.nakedSubset(2)),
+  clues(31),
+  rung([32], patterns, (search) => search.fish(2)),
+  clues(33),
+  rung([34], patterns, (search) => search.hiddenSubset(2)),
+  clues(35),
+  rung([36], patterns, (search) => search.nakedSubset(3)),
+  clues(37),
+  rung([38], patterns, (search) => search.fish(3)),
+  clues(39),
+  rung([40], patterns, (search) => search.hiddenSubset(3)),
+  rung([40, 41, 43], strongLinks, (search) => search.strongLinks(2)),
+  clues(41),
+  rung([42, 44], wings, (search) => search.wing(3)),
+  clues(43, 44),
+  rung(span(45, 53), uniqueLoops, (search) => search.uniqueLoop()),
+  clues(45, 49),
+  rung([50], patterns, (search) => search.nakedSubset(4)),
+  clues(51),
+  rung([52], patterns, (search) => search.fish(4)),
+  clues(53),
+  rung([54], patterns, (search) => search.hiddenSubset(4)),
+  rung(span(54, 57), strongLinks, (search) => search.strongLinks(3)),
+  rung([55, 56], wings, (search) => search.wing(4)),
+  clues(55),
+  rung(span(56, 60), bivalueGraves, (search) => search.bivalueGrave()),
+  clues(57),
+  rung(span(58, 61), strongLinks, (search) => search.strongLinks(4)),
+  clues(59, DEAREST_CLUE),
+  rung(span(62, 64), wings, (search) => search.wing(5)),
+  rung([62], alignedExclusions, (search) => search.alignedExclusion(2)),
+  rung([66], wings, (search) => search.wing(6)),
+  rung(span(66, 79), simpleChains, (search) => search.simpleChain(), CHAIN_BASES[Family.Plain]),
+  rung([75], wings, (search) => search.wing(7)),
+  rung([75], alignedExclusions, (search) => search.alignedExclusion(3)),
+  rung(span(76, 83), forcingChains, (search) => search.nishio(), CHAIN_BASES[Family.Nishio]),
+  forcing(span(82, 90), Family.Multiple),
+  forcing(span(87, 98), Family.Dynamic),
+  forcing(span(91, 104), Family.DynamicPlus),
+  // A search for nested chains is slow, and finds many. Those that cannot raise the rating are used up first.
+  { tenths: span(95, 119), find: followLead, decoder: forcingChains, costly: true },
+  forcing(span(95, 119), Family.NestedPlain),
+  forcing(span(100, 119), Family.NestedMultiple),
+  forcing(span(105, 119), Family.NestedDynamic),
+];
+
+const ladders = new WeakMap<Geometry, readonly Rung[]>();
+
+export function ladderFor(geometry: Geometry): readonly Rung[] {
+  const ladder = ladders.get(geometry) ?? LADDER.filter(({ suits }) => suits?.(geometry) ?? true);
+  ladders.set(geometry, ladder);
+  return ladder;
+}
+
+/** Every rating that a step can have, ascending. */
+export function ratingsOf(geometry: Geometry): number[] {
+  return [...new Set(ladderFor(geometry).flatMap(({ tenths }) => tenths))]
+    .sort((a, b) => a - b)
+    .map((tenths) => tenths / 10);
+}
