@@ -16,7 +16,7 @@ export function scaled<Budgets extends object>(budgets: Budgets): Budgets {
 export const BUDGETS = scaled({
   /** Search steps, by method. */
   solve: { fast: 1_000_000, backtracking: 10_000_000, elimination: 3_000_000, naive: 10_000_000 },
-  /** Inferences in forcing chains, for a hint, an explanation or a rating. */
+  /** Inferences, for a hint, an explanation or a rating. */
   logic: 100_000_000,
   /** Effort, for the whole order. */
   generate: 15_000,

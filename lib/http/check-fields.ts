@@ -11,15 +11,6 @@ export function knownFields({ shape }: z.ZodMiniObject): string[] {
   return [...NOT_RULES, ...Object.keys(shape)];
 }
 
-/** Drops the fields that the schema lacks and that speak of shape or rules. Refuses one that asks for another shape. */
-export function checkStatements(
-  schema: z.ZodMiniObject,
-  sent: Record<string, unknown>,
-  grid?: ShapeAndSymbols,
-): Record<string, unknown> {
-  return withoutStatements(sent, knownFields(schema), grid);
-}
-
 /** The fields as the schema types them, or a refusal that names the first one at fault. */
 export function checkFields<Schema extends z.ZodMiniObject>(
   schema: Schema,
@@ -27,7 +18,7 @@ export function checkFields<Schema extends z.ZodMiniObject>(
   grid?: ShapeAndSymbols,
 ): z.output<Schema> {
   const { shape } = schema;
-  const fields = checkStatements(schema, sent, grid);
+  const fields = withoutStatements(sent, knownFields(schema), grid);
   const unknown = Object.keys(fields).find((name) => !Object.hasOwn(shape, name));
   if (unknown !== undefined) {
     const detail = `there is no field "${clipped(unknown)}"; this route takes ${Object.keys(shape).join(', ')}`;

@@ -2,9 +2,8 @@ import type * as z from 'zod/mini';
 import { puzzleBeside, refuseRules } from '../library/rule-fields.js';
 import type { GridInput } from '../notation/parse.js';
 import { isFPuzzles } from '../notation/programs/fpuzzles.js';
-import { requireClassic } from '../puzzle/classic-only.js';
 import type { Puzzle } from '../puzzle/puzzle.js';
-import { checkFields, checkStatements, knownFields } from './check-fields.js';
+import { checkFields, knownFields } from './check-fields.js';
 import type { ApiRequest } from './http.js';
 import { Problem } from './problem.js';
 import { type BareBody, readFields } from './read-fields.js';
@@ -13,6 +12,8 @@ export interface Asked<Schema extends z.ZodMiniObject> {
   puzzle: Puzzle;
   fields: z.output<Schema>;
 }
+
+type ParseOthers = (sent: object, puzzle: Puzzle) => void;
 
 export const GRID_ALONE: BareBody = (value) => [Array.isArray(value) ? 'board' : 'puzzle', value];
 
@@ -23,7 +24,7 @@ export const GRID_ALONE: BareBody = (value) => [Array.isArray(value) ? 'board' :
 export function puzzleIn<Schema extends z.ZodMiniObject>(
   all: Record<string, unknown>,
   schema: Schema,
-  parseOthers?: (sent: object, puzzle?: Puzzle) => void,
+  parseOthers?: ParseOthers,
 ): Asked<Schema> {
   const { rules, box, symbols, ...sent } = all;
   if ('puzzle' in sent && 'board' in sent) {
@@ -38,8 +39,8 @@ export function puzzleIn<Schema extends z.ZodMiniObject>(
   const input = (sent.puzzle ?? sent.board) as GridInput | undefined;
   const known = knownFields(schema);
   const puzzle = input === undefined ? undefined : puzzleBeside(input, all, known);
-  if (!puzzle) refuseRules(sent, known);
-  parseOthers?.(sent, puzzle);
+  if (puzzle) parseOthers?.(sent, puzzle);
+  else refuseRules(sent, known);
   const fields = checkFields(schema, sent, puzzle);
   if (!puzzle) {
     throw new Problem(
@@ -50,24 +51,10 @@ export function puzzleIn<Schema extends z.ZodMiniObject>(
   return { puzzle, fields };
 }
 
-/** For a route that takes any size and rules. */
 export async function readPuzzle<Schema extends z.ZodMiniObject>(
   request: ApiRequest,
   schema: Schema,
+  parseOthers?: ParseOthers,
 ): Promise<Asked<Schema>> {
-  return puzzleIn(await readFields(request, GRID_ALONE), schema);
-}
-
-/** For a route that knows only classic 9×9. */
-export async function readClassicPuzzle<Schema extends z.ZodMiniObject>(
-  request: ApiRequest,
-  schema: Schema,
-  parseOthers?: (sent: object) => void,
-): Promise<Asked<Schema>> {
-  const sent = await readFields(request, GRID_ALONE);
-  checkStatements(schema, sent);
-  return puzzleIn(sent, schema, (others, puzzle) => {
-    if (puzzle) requireClassic(puzzle, request.path);
-    parseOthers?.(others);
-  });
+  return puzzleIn(await readFields(request, GRID_ALONE), schema, parseOthers);
 }

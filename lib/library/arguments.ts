@@ -41,7 +41,7 @@ export const PUZZLE_OPTIONS: Signature<PuzzleOptions>['options'] = {
 };
 
 /** An object that is no puzzle may hold a variant, which is then the fault to name. */
-function parseArgument(input: GridInput, { name, options }: Takes, given: unknown): Puzzle {
+export function parseArgument(input: GridInput, { name, options }: Takes, given: unknown): Puzzle {
   const names = Object.keys(options);
   try {
     return isRecord(given) ? puzzleBeside(input, given, names) : parsePuzzle(input);

@@ -2,7 +2,7 @@ import type { Position } from '../logic/mistakes.js';
 import { type GridInput, parseGrid } from '../notation/parse.js';
 import { type Grid, USUAL_SYMBOLS } from '../puzzle/grid.js';
 import { GridError } from '../puzzle/grid-error.js';
-import { CLASSIC, nameOfCell, type Shape } from '../puzzle/shape.js';
+import { nameOfCell, type Shape } from '../puzzle/shape.js';
 import type { ShapeAndSymbols } from './shape-fields.js';
 
 /**
@@ -22,10 +22,7 @@ export interface PositionInput {
 }
 
 /** Checks its input at run time, and throws a `GridError` that names the field and the place. */
-export function parsePosition(
-  { progress, candidates }: PositionInput,
-  puzzle: ShapeAndSymbols = { shape: CLASSIC },
-): Position {
+export function parsePosition({ progress, candidates }: PositionInput, puzzle: ShapeAndSymbols): Position {
   return { entries: parseProgress(progress, puzzle), marks: parseCandidates(candidates, puzzle) };
 }
 

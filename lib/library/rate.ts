@@ -1,14 +1,16 @@
 import { Budget, type BudgetOption } from '../logic/budget.js';
 import { type RateResult, ratePuzzle } from '../logic/rate.js';
-import type { GridInput } from '../notation/parse.js';
-import { readOptions, readPuzzle, type Signature } from './arguments.js';
+import type { GridInput, PuzzleOptions } from '../notation/parse.js';
+import { PUZZLE_OPTIONS, readCall, type Signature } from './arguments.js';
 
-const SIGNATURE: Signature<BudgetOption> = { name: 'rate', options: { budget: [] } };
+export type RateOptions = BudgetOption & PuzzleOptions;
 
-/** How hard a puzzle is. Throws a `GridError` if it is no classic 9×9 grid. */
+const SIGNATURE: Signature<RateOptions> = { name: 'rate', options: { budget: [], ...PUZZLE_OPTIONS } };
+
+/** How hard a puzzle is. Throws a `GridError` as `solve` does. */
 export function rate(input: GridInput): RateResult;
-export function rate(input: GridInput, options?: BudgetOption | null): RateResult;
+export function rate(input: GridInput, options?: RateOptions | null): RateResult;
 export function rate(input: GridInput, ...rest: unknown[]): RateResult {
-  const { budget } = readOptions(SIGNATURE, rest);
-  return ratePuzzle(readPuzzle(input, SIGNATURE, rest), new Budget(budget));
+  const { puzzle, options } = readCall(SIGNATURE, input, rest);
+  return ratePuzzle(puzzle, new Budget(options.budget));
 }

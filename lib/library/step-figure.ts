@@ -9,7 +9,7 @@ import { shown } from '../rules/parameters.js';
 import { isRecord } from './arguments.js';
 
 /** A step of `hint` or `explain`. A list that is left out is not drawn. */
-export type StepInput = Partial<Step> & { digits?: readonly number[]; rules?: readonly number[] };
+export type StepInput = Partial<Step>;
 
 /** `path` names the value in a message, as in `step.links[2].to`. */
 type Read<Value> = (value: unknown, path: string) => Value;

@@ -78,6 +78,6 @@ export function makeClassic(
 
   const text = { puzzle: gridText(puzzle), solution: gridText(solution) };
   if (!rated) return text;
-  const { rating, level, technique } = grader.rating(puzzle);
-  return { ...text, rating, level, technique };
+  const { rating, level, effort, technique } = grader.rating(puzzle);
+  return { ...text, rating, level, effort, technique };
 }

@@ -49,20 +49,19 @@ export const BatchRequest = z.strictObject({
   method: METHOD,
 });
 
-export const AuditRequest = z.strictObject({
+export const PuzzleRequest = z.strictObject({
   ...GRID_FIELDS,
   ...SHAPE_FIELDS,
+  method: choice(METHODS, 'Has no effect here; it lets one body serve every route.'),
+});
+
+export const AuditRequest = z.strictObject({
+  ...PuzzleRequest.shape,
   limit: option(
     z.int().check(z.minimum(1), z.maximum(MAX_LIMIT)),
     `a whole number from 1 to ${MAX_LIMIT}`,
     'The most solutions to count; 1,000 by default.',
   ),
-  method: choice(METHODS, 'Has no effect here; it lets one body serve every route.'),
-});
-
-export const PuzzleRequest = z.strictObject({
-  ...GRID_FIELDS,
-  method: choice(METHODS, 'Has no effect here; it lets one body serve every route.'),
 });
 
 export const ExplainRequest = z.strictObject({
@@ -80,7 +79,7 @@ export const HintRequest = z.strictObject({
   progress: option(Grid, A_GRID, "The player's digits, with or without the givens."),
   candidates: option(
     z.union([z.array(MARKS), z.array(z.array(MARKS))]),
-    'an array of 81 cells or of 9 rows of 9, each "157", [1, 5, 7] or null',
+    'an array of cells or of rows of cells, each "157", [1, 5, 7] or null',
     "The player's pencil marks. An empty cell counts as not marked yet.",
   ),
 });

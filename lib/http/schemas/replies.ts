@@ -7,16 +7,23 @@ import { Rule } from './rules.js';
 const GridText = described(z.string(), 'A character for each cell, in reading order, with `.` for a blank.');
 const CellName = described(z.string(), 'Such as `r1c1`.');
 const Digit = z.int().check(z.minimum(1), z.maximum(25));
-const Technique = described(z.string(), 'Such as `hidden_single` or `x_wing`. Later releases may add names.');
+const Technique = described(
+  z.string(),
+  'Such as `x_wing`, `cage_combination` or `innie_outie`. Later releases may add names.',
+);
+
+const WARNINGS = {
+  warnings: described(
+    z.optional(z.array(z.string())),
+    'For a `unique` puzzle that may have rules which were not read.',
+  ),
+};
 
 const SEARCH = {
   puzzle: GridText,
   method: z.enum(METHODS),
   searchSteps: described(z.int(), 'Guesses for `fast`; digits written for the other methods.'),
-  warnings: described(
-    z.optional(z.array(z.string())),
-    'For a `unique` puzzle that may have rules which were not read.',
-  ),
+  ...WARNINGS,
 };
 
 const FILLED = {
@@ -84,10 +91,15 @@ export const Link = described(
 export const Step = z.object({
   technique: Technique,
   rating: described(z.nullable(z.number()), 'Null for `trial_and_error`, the last resort.'),
-  placements: described(z.array(CellDigit), "Each also takes its digit from the cell's peers."),
+  placements: described(
+    z.array(CellDigit),
+    "Each also takes its digit from the cell's peers, and what a rule without marks forbids.",
+  ),
   eliminations: z.array(CellDigit),
   cells: described(z.array(CellName), 'The cells that the reasoning rests on.'),
   units: described(z.array(z.string()), 'The units that it rests on, such as `box 5`.'),
+  digits: described(z.array(Digit), 'The digits that it is about, counted from 1 whatever the symbols.'),
+  rules: described(z.array(z.int()), "The indices, in the puzzle's list, of the rules that it rests on."),
   text: z.string(),
   nudges: described(
     z.array(z.string()).check(z.length(3)),
@@ -110,7 +122,8 @@ export const Hint = z.object({
   mistakes: z.array(Mistake),
   step: described(z.nullable(Step), 'Null when there are mistakes, and when the grid is solved.'),
   progress: described(z.string(), 'The grid once the mistakes are undone or the step is taken.'),
-  candidates: described(z.array(z.string()), 'Likewise the pencil marks of the 81 cells, such as `157`.'),
+  candidates: described(z.array(z.string()), 'Likewise the pencil marks of each cell, such as `157`.'),
+  ...WARNINGS,
 });
 
 export const GeneratedPuzzle = z.object({
@@ -118,6 +131,7 @@ export const GeneratedPuzzle = z.object({
   solution: GridText,
   rating: described(z.number(), 'The hardest step, on the Sudoku Explainer scale.'),
   level: z.enum(LEVELS),
+  effort: described(z.int(), 'The work of the whole solve, to order puzzles within a level.'),
   technique: Technique,
 });
 
@@ -125,6 +139,7 @@ export const Rating = z.object({
   status: z.literal('unique'),
   ...GeneratedPuzzle.shape,
   lowerBound: described(z.boolean(), 'The budget or the techniques ran out: the puzzle rates this or more.'),
+  ...WARNINGS,
 });
 
 export const Explanation = z.object({ ...Rating.shape, steps: z.array(Step) });
