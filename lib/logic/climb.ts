@@ -48,10 +48,11 @@ export function climb(board: Board, onStep: (deduction: Deduction) => void, budg
 export function ratingOf(puzzle: Puzzle, limits: Limits = {}): Rating {
   const climber = new Climber(geometryOf(puzzle), limits.budget);
   const { applyFinding, placeHiddenSingles } = climber.kernel.loadGivens(puzzle.givens).exports;
+  const hasNoClues = climber.geometry.clues.length === 0;
   return ascend(climber, limits, () => {
     applyFinding();
-    // These cannot raise the rating.
-    if (climber.hardest >= BOX_SINGLE) placeHiddenSingles(climber.hardest >= LINE_SINGLE);
+    // These cannot raise the rating. Among clues they would change the path, and so the effort.
+    if (hasNoClues && climber.hardest >= BOX_SINGLE) placeHiddenSingles(climber.hardest >= LINE_SINGLE);
   });
 }
 

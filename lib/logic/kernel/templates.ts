@@ -4,7 +4,7 @@
 import { BOARD, holders, placesOf } from './board';
 import {
   Cells, CELLS, CELLS_BYTES, common, countCells, except, firstCell, loadCells, MOST_SIZE, nextCell, noCells, release, scratch, SIZE,
-  spendWide, storeCells, union, WIDE, withCell,
+  overlaps, spendWide, storeCells, union, UNITS, WIDE, withCell,
 } from './build';
 import { cellsIn, peers } from './grid';
 import { lowest } from './sets';
@@ -19,6 +19,7 @@ const STRAYS = memory.data((MOST_SIZE + 1) * CELLS_BYTES, 16);
 /** The cells that no template so far has used. */
 const UNUSED = memory.data(CELLS_BYTES, 16);
 let tries = 0;
+let digitAsked = 0;
 
 function completesWith(cells: Cells, rows: i32, free: Cells): bool {
   const top = scratch();
@@ -32,9 +33,17 @@ function completesWith(cells: Cells, rows: i32, free: Cells): bool {
   return false;
 }
 
+/** Filling the rows fills the columns and boxes too, but may pass a diagonal by. */
+function fillsFurtherUnits(template: Cells): bool {
+  for (let unit = 3 * SIZE; unit < UNITS; unit++) {
+    if (placesOf(BOARD, unit, digitAsked) && !overlaps(template, cellsIn(unit))) return false;
+  }
+  return true;
+}
+
 /** Unused cells are tried first, so that a few templates cover all that can be. */
 function completes(rows: i32, free: Cells): bool {
-  if (!rows) return true;
+  if (!rows) return !WIDE || fillsFurtherUnits(free);
   const options = common(free, cellsIn(lowest(rows))), later = rows & (rows - 1);
   return completesWith(common(options, loadCells(UNUSED)), later, free) || completesWith(except(options, loadCells(UNUSED)), later, free);
 }
@@ -53,6 +62,7 @@ export function strays(digit: i32): Cells {
   for (let row = 0; row < SIZE; row++) rows |= <i32>(placesOf(BOARD, row, digit) != 0) << row;
   storeCells(UNUSED, holding);
   tries = 0;
+  digitAsked = digit;
   for (let cell = firstCell(holding); cell < CELLS; cell = nextCell(loadCells(UNUSED), cell)) {
     completesWith(withCell(noCells(), cell), rows & ~(1 << (cell / SIZE)), holding);
   }

@@ -3,6 +3,7 @@
 import { BOARD, placesOf } from '../board';
 import {
   Cells, CELLS_BYTES, common, countCells, loadCells, MOST_UNITS, overlaps, release, scratch, SIZE, spendWide, storeCells, union, UNITS,
+  WIDE,
 } from '../build';
 import { changedDigits, claimNotes, compare, NOTE, noteIfBarren } from '../changes';
 import { beginDraft, beginSearch, detail, foundHardness, isBetter, keep, removeFromCells } from '../finding';
@@ -45,6 +46,7 @@ let linkCount = 0;
 
 @inline function link(index: i32): Link { return changetype<Link>(LINKS + index * LINK_BYTES); }
 @inline function reverse(index: i32): Link { return link(index ^ 1); }
+@inline function isFurther(unit: i32): bool { return WIDE && unit >= 3 * SIZE; }
 @inline function onPath(at: i32): i32 { return load<u8>(at, PATH); }
 
 function addEnd(unit: i32, places: i32, end: i32, targets: Cells): void {
@@ -75,7 +77,7 @@ function addEnd(unit: i32, places: i32, end: i32, targets: Cells): void {
 }
 
 function addGroups(unit: i32, places: i32, targets: Cells): void {
-  const isLine = unit < firstBox(), lastKind = isLine ? 2 : 1;
+  const isLine = unit < firstBox(), lastKind = isLine || isFurther(unit) ? 2 : 1;
   for (let kind = isLine ? 2 : 0; kind <= lastKind; kind++) {
     const one = crossing(unit, places, kind);
     trySplit(unit, places, one, crossing(unit, places & ~one, kind), targets);
@@ -105,11 +107,11 @@ function findLinks(targets: Cells): void {
   }
 }
 
-/** The more kinds of unit the links lie in, the harder they are to spot; groups are harder still. */
+/** The more kinds of unit the links lie in, the harder they are to spot; groups and further units are harder still. */
 function hardnessOf(length: i32): i32 {
   let kinds = 0;
   for (let at = 0; at < length; at++) {
-    if (link(onPath(at)).grouped) return 4;
+    if (link(onPath(at)).grouped || isFurther(link(onPath(at)).unit)) return 4;
     kinds |= 1 << min(link(onPath(at)).unit / SIZE, 2);
   }
   return 1 + (kinds >> 2) + <i32>((kinds & 3) == 3);
