@@ -147,7 +147,7 @@ export async function runProgram(argv: string[]): Promise<ExitStatus> {
     .addOption(
       choice('--style <style>', 'named prefers the patterns that players know to a bare chain', STYLES),
     )
-    .option('--budget <inferences>', 'how much work forcing chains may do', wholeNumber(0, MAX_BUDGET))
+    .option('--budget <inferences>', 'how much work the search for a step may do', wholeNumber(0, MAX_BUDGET))
     .option(
       '--nudge <n>',
       'say only where to look (1), or also what to look for (2); 3 adds the step',

@@ -19,7 +19,7 @@ export function classicPuzzle(givens: Grid): Puzzle {
   return { shape: CLASSIC, givens, rules: [] };
 }
 
-/** Whether it is 9×9 with no further rule, which is all that the kernel and the logic know. */
+/** Whether it is 9×9 with no further rule, which is all that the solving kernel knows. */
 export function isClassic({ shape, rules }: Puzzle): boolean {
   return shape === CLASSIC && rules.length === 0;
 }

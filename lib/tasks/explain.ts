@@ -1,9 +1,8 @@
 import { type Chunk, RESTATED } from '../chunk/chunk.js';
+import { puzzlesOf } from '../chunk/puzzles.js';
 import { textAt } from '../chunk/texts.js';
 import { type ExplainResult, explainPuzzle } from '../logic/explain.js';
-import { CELLS } from '../puzzle/classic.js';
-import { gridFromBytes } from '../puzzle/grid.js';
-import { classicPuzzle } from '../puzzle/puzzle.js';
+import type { Puzzle } from '../puzzle/puzzle.js';
 import { inert } from '../write/inert.js';
 import { CHECKS } from './check.js';
 import { addedNames, lateRestatements, restatements } from './restate.js';
@@ -39,14 +38,14 @@ const OWN_KEYS = Object.keys({
   warnings: 0,
 } satisfies Record<KeysOf<ExplainedRow> | 'check', 0>);
 
-/** Takes classic puzzles only. Gives JSON Lines. */
+/** Gives JSON Lines. */
 export function run(chunk: Chunk, job: RowSettings): ChunkResult {
-  const { rows, checks, tally } = verdictColumns(chunk, { columns: job.columns });
+  const { checks, tally } = verdictColumns(chunk, { columns: job.columns });
+  const puzzles = puzzlesOf(chunk);
   const explained = Array.from(chunk.lines, (line, row): ExplainedRow => {
     const unreadable = chunk.unreadable.find((record) => record.row === row);
     if (unreadable) return { line, status: 'unreadable', puzzle: unreadable.text, detail: unreadable.cause };
-    const givens = gridFromBytes(rows.puzzles.subarray(row * CELLS, (row + 1) * CELLS));
-    return { line, ...explainPuzzle(classicPuzzle(givens), job.style, job.budget) };
+    return { line, ...explainPuzzle(puzzles[row] as Puzzle, job.style, job.budget) };
   });
 
   const added = addedNames(job.columns);

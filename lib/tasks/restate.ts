@@ -8,7 +8,7 @@ import { CLASSIC, shapeOf } from '../puzzle/shape.js';
 import { writeRules } from '../rules/write.js';
 import type { Column } from '../write/columns.js';
 
-type Restatement = Record<'symbols' | 'rules' | 'box', string>;
+export type Restatement = Record<'symbols' | 'rules' | 'box', string>;
 
 function restatementOf({ box, rules, symbols }: PuzzleKind): Restatement {
   const shape = shapeOf(box[0] * box[1], box);

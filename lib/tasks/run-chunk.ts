@@ -32,6 +32,8 @@ export type Compute = (
   settings: Settings,
 ) => {
   columns: Column[];
+  /** Those that go after the user's, since a column that a release has given a place must keep it. */
+  appended?: Column[];
   tally: Tally;
   /** The chunk's row that each row of results comes from, where they are not one for one. */
   sources?: number[];
@@ -59,15 +61,15 @@ export function carriedNames(own: string[], names: string[]): string[] {
   });
 }
 
-/** The task's columns, then the user's, and last those that restate each puzzle. */
+/** The task's columns, then the user's, any that it appends, and last those that restate each puzzle. */
 export function allColumns(
-  { columns: own, sources }: ReturnType<Compute>,
+  { columns: own, appended = [], sources }: ReturnType<Compute>,
   chunk: Chunk,
   { columns }: RowSettings,
 ): Column[] {
   const stride = columns.carried.length;
   const texts = sources ? repeatTexts(chunk.carried, stride, sources) : chunk.carried;
-  const last = addedColumns(chunk, columns, sources);
+  const last = [...appended, ...addedColumns(chunk, columns, sources)];
   const carried = carriedNames(
     [...own, ...last].map(({ name }) => name),
     columns.carried,

@@ -42,7 +42,6 @@ const TABLE = {
     description: 'solve puzzles and rate them on the Sudoku Explainer scale',
     folders: { input: 'rate/', output: 'ratings/' },
     slow: true,
-    classicOnly: true,
     maxPuzzles: 1_000_000,
     load: () => import('./rate.js'),
   },
@@ -68,7 +67,6 @@ const TABLE = {
   explain: {
     description: 'list every step to the solution',
     slow: true,
-    classicOnly: true,
     takes: ['style'],
     rowBytes: 50_000,
     onlyWriter: 'jsonl',

@@ -53,7 +53,13 @@ function jobOf(order: Order, { columns }: PuzzleFile, against: boolean): Job {
   const seed = options.seed ?? (takes?.includes('seed') ? String(drawSeed()) : undefined);
   // Without `detail`, a row far down could not say that the options overrode its fields.
   const mayOverride = lacksDetail && (rules ?? box) && columns.carried.some(termOf);
-  const ending = mayOverride ? { ...columns, rules: true } : columns;
+  // Text is made from each row alone, and its pictures need the whole puzzle.
+  const isDrawn = order.target.format === 'text';
+  const ending = {
+    ...columns,
+    ...(mayOverride && { rules: true }),
+    ...(isDrawn && { rules: true, symbols: true }),
+  };
   return { task, method, budget, style, copies, seed, against, columns: ending, writer: writerOf(order) };
 }
 

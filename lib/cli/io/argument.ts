@@ -1,9 +1,9 @@
-import { type Grid, gridFromText } from '../../puzzle/grid.js';
+import { puzzlesOf } from '../../chunk/puzzles.js';
 import type { Puzzle } from '../../puzzle/puzzle.js';
 import type { PuzzleFile } from '../../read/open.js';
 import type { ReadOptions } from '../../read/options.js';
-import { solveClassic } from '../../solver/solve-classic.js';
 import { settleDoubts } from '../../tasks/doubts.js';
+import { loadEngineFor } from '../../tasks/variants/load.js';
 import { errorCode, Failure } from '../failure.js';
 import { looksLikeGrid } from '../looks-like-grid.js';
 import { quoted, say } from '../render/terminal.js';
@@ -42,26 +42,25 @@ export function warningsOfPuzzles(file: PuzzleFile): string[] {
   return file.warnings().flatMap(({ kind, text }) => (kind === 'unchecked' ? [] : text));
 }
 
-/** The one classic grid that an argument is, or that its file holds. `taker` names who wants it. */
-export async function readOneGrid(argument: string, taker: string, given: ReadOptions = {}): Promise<Grid> {
-  const options = { ...given, classicOnly: taker };
+/** The one puzzle that an argument is, or that its file holds. `taker` names who wants it. */
+export async function readOnePuzzle(argument: string, taker: string, options: ReadOptions): Promise<Puzzle> {
   const input = await openArgument(argument, options);
-  if (!(input instanceof InputFile))
-    return input.doubts ? gridFromText(solveClassic(input).puzzle) : input.givens;
+  if (!(input instanceof InputFile)) return input;
   return input.withPuzzles(async (file) => {
-    let grid: Grid | undefined;
-    for await (const chunk of file.chunks) {
-      const { lines, puzzles, unreadable } = settleDoubts(chunk);
-      if (lines.length > (grid ? 0 : 1)) {
+    let puzzle: Puzzle | undefined;
+    for await (const read of file.chunks) {
+      if (read.lines.length > (puzzle ? 0 : 1)) {
         throw new Failure(
           `There is more than one puzzle in ${input.name}, and ${taker} takes one. Give that one as the argument.`,
         );
       }
-      if (unreadable[0])
-        throw new Failure(`Cannot read ${input.name}: line ${lines[0]}: ${unreadable[0].cause}.`);
-      if (lines.length > 0) grid = gridFromText(Buffer.from(puzzles).toString());
+      await loadEngineFor(read);
+      const chunk = settleDoubts(read);
+      if (chunk.unreadable[0])
+        throw new Failure(`Cannot read ${input.name}: line ${chunk.lines[0]}: ${chunk.unreadable[0].cause}.`);
+      puzzle ??= puzzlesOf(chunk)[0];
     }
     for (const warning of warningsOfPuzzles(file)) say(`Warning: ${warning}`);
-    return grid as Grid;
+    return puzzle as Puzzle;
   }, options);
 }

@@ -4,7 +4,7 @@ import { type Dress, dressFor } from '../render/describe-verdict.js';
 import { type Output, withOutput } from './output.js';
 import type { Target } from './target.js';
 
-/** Puts a line of JSON into words. */
+/** Puts a line of JSON into words. The line restates its puzzle's symbols, rules and box. */
 export type DescribeLine = (json: string, dress: Dress) => string;
 
 /** Where rows of results go. Text is made from JSON Lines. */

@@ -1,8 +1,5 @@
-import type { Chunk } from '../../chunk/chunk.js';
-import { puzzleOf } from '../../chunk/variant.js';
-import { CELLS } from '../../puzzle/classic.js';
-import { gridFromBytes } from '../../puzzle/grid.js';
-import { classicPuzzle, type Puzzle } from '../../puzzle/puzzle.js';
+import { puzzlesOf } from '../../chunk/puzzles.js';
+import type { Puzzle } from '../../puzzle/puzzle.js';
 import type { PuzzleFile } from '../../read/open.js';
 import { settleDoubts } from '../../tasks/doubts.js';
 import { loadEngineFor } from '../../tasks/variants/load.js';
@@ -21,17 +18,6 @@ export interface Listing {
   warnings: string[];
 }
 
-function puzzlesOf(chunk: Chunk): Listed[] {
-  const unreadable = new Set(chunk.unreadable.map(({ row }) => row));
-  const variants = new Map(chunk.variants.map((variant) => [variant.row, puzzleOf(variant)]));
-  let packed = 0;
-  const nextClassic = (): Puzzle =>
-    classicPuzzle(gridFromBytes(chunk.puzzles.subarray(packed * CELLS, ++packed * CELLS)));
-  return [...chunk.lines].flatMap((line, row) =>
-    unreadable.has(row) ? [] : { line, puzzle: variants.get(row) ?? nextClassic() },
-  );
-}
-
 /** Refuses with `tooMany` as soon as the file has more records than `most`. */
 export async function listPuzzles(file: PuzzleFile, most: number, tooMany: string): Promise<Listing> {
   const puzzles: Listed[] = [];
@@ -40,7 +26,8 @@ export async function listPuzzles(file: PuzzleFile, most: number, tooMany: strin
     if (puzzles.length + unreadable.length + read.lines.length > most) throw new Failure(tooMany);
     if (read.doubted.length > 0) await loadEngineFor(read);
     const chunk = settleDoubts(read);
-    puzzles.push(...puzzlesOf(chunk));
+    for (const [row, puzzle] of puzzlesOf(chunk).entries())
+      if (puzzle) puzzles.push({ line: chunk.lines[row], puzzle });
     for (const { row, cause } of chunk.unreadable)
       unreadable.push(`Line ${chunk.lines[row]} is unreadable, and is left out: ${cause}.`);
   }

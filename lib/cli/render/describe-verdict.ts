@@ -3,7 +3,7 @@ import { drawGrid, type Paint } from '../../notation/draw.js';
 import { warningOf } from '../../puzzle/doubts.js';
 import { gridFromText, gridText } from '../../puzzle/grid.js';
 import type { Puzzle } from '../../puzzle/puzzle.js';
-import { CLASSIC, nameOfCell } from '../../puzzle/shape.js';
+import { nameOfCell } from '../../puzzle/shape.js';
 import type { Conclusion } from '../../solver/verdict.js';
 import { counted, inert } from './terminal.js';
 
@@ -22,12 +22,12 @@ export function dressFor({ isTerminal }: { isTerminal: boolean }): Dress {
 }
 
 /** What a picture needs beside the grid's characters. */
-type Backdrop = Omit<Puzzle, 'givens'>;
+export type Backdrop = Omit<Puzzle, 'givens'>;
 
 /** A grid, as a character for each cell, with the puzzle's givens set apart, and the named cells picked out. */
 export function picture(
   grid: string,
-  { puzzle, dress, cells = [], as = 'marked', backdrop = { shape: CLASSIC, rules: [] } }: PictureOptions,
+  { puzzle, dress, cells = [], as = 'marked', backdrop }: PictureOptions,
 ): string[] {
   const { shape, symbols } = backdrop;
   const paint: Paint = (character, cell) => {
@@ -42,13 +42,13 @@ interface PictureOptions {
   dress: Dress;
   cells?: string[];
   as?: 'marked' | 'wrong';
-  backdrop?: Backdrop;
+  backdrop: Backdrop;
 }
 
 function describeConclusion(
   verdict: Conclusion & { puzzle: string },
   dress: Dress,
-  backdrop?: Backdrop,
+  backdrop: Backdrop,
 ): string[] {
   const style = { puzzle: verdict.puzzle, dress, backdrop };
   switch (verdict.status) {
@@ -70,7 +70,7 @@ function describeConclusion(
     case 'unsolvable':
       return [
         ...picture(verdict.puzzle, style),
-        `unsolvable: the givens ${backdrop?.rules.length ? 'break no rule' : 'repeat no digit'}, but nothing completes them.`,
+        `unsolvable: the givens ${backdrop.rules.length ? 'break no rule' : 'repeat no digit'}, but nothing completes them.`,
       ];
     case 'invalid': {
       const cells = verdict.conflicts.flatMap((conflict) => conflict.cells);
@@ -80,7 +80,7 @@ function describeConclusion(
         ...verdict.conflicts.map(({ digit, unit, cells, reason }) => {
           const what = reason
             ? `${unit}: ${reason}`
-            : `${gridText(Uint8Array.of(digit), backdrop?.symbols)} in ${unit}`;
+            : `${gridText(Uint8Array.of(digit), backdrop.symbols)} in ${unit}`;
           return `  ${what}: ${cells.join(', ')}`;
         }),
       ];
@@ -97,12 +97,15 @@ function describeConclusion(
   }
 }
 
+export function describeDoubts({ doubts = [] }: Backdrop): string[] {
+  return doubts.map((doubt) => inert(`Warning: ${warningOf(doubt)}`));
+}
+
 /** The lines that show a verdict to a person: the grid, then the status and what it means. */
 export function describeVerdict(
   verdict: Conclusion & { puzzle: string },
   dress: Dress,
-  backdrop?: Backdrop,
+  backdrop: Backdrop,
 ): string[] {
-  const warnings = backdrop?.doubts?.map((doubt) => inert(`Warning: ${warningOf(doubt)}`)) ?? [];
-  return [...describeConclusion(verdict, dress, backdrop), ...warnings];
+  return [...describeConclusion(verdict, dress, backdrop), ...describeDoubts(backdrop)];
 }
