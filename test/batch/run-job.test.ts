@@ -8,8 +8,10 @@ import { runJob } from '../../lib/batch/run-job.js';
 import { solveShard } from '../../lib/batch/solve-shard.js';
 import { split } from '../../lib/batch/split.js';
 import { readSummary } from '../../lib/batch/summary.js';
+import { rate } from '../../lib/index.js';
 import { FolderStore } from '../../lib/storage/folder-store.js';
 import { solveChunk } from '../../lib/tasks/job.js';
+import { EVERY_KIND } from '../support/every-kind.js';
 import { puzzleLines } from '../support/puzzle-files.js';
 import { EASY } from '../support/puzzles.js';
 
@@ -113,4 +115,16 @@ describe('a bucket written in format 1', () => {
       );
     },
   );
+});
+
+test('rate/ rates every size and rule', async () => {
+  const kinds = Object.values(EVERY_KIND);
+  const records = kinds.map(({ puzzle, options }) => JSON.stringify({ puzzle, ...options }));
+  await runJob(store, await drop('rate/a', records.join('\n')));
+  const [header, ...rows] = (await text('ratings/a.csv')).split('\n');
+  expect(header).toMatch(/^line,puzzle,status,solution,detail,rating,level,technique,.*effort/);
+  for (const [row, { puzzle, solution, options }] of kinds.entries()) {
+    const { rating, level, technique } = rate(puzzle, options);
+    expect(rows[row]).toContain(`unique,${solution},,${rating.toFixed(1)},${level},${technique},`);
+  }
 });

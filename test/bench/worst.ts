@@ -108,6 +108,8 @@ for (const method of METHODS) {
 for (const route of ['hint', 'rate', 'explain']) await report(route, route, plain(hard));
 const counted = [...plain([...slow, { puzzle: '.'.repeat(81) }]), ...variants];
 await report('solve, other sizes and rules', 'solve', variants);
+for (const route of ['hint', 'rate', 'explain'])
+  await report(`${route}, other sizes and rules`, route, variants);
 await report(
   'audit',
   'audit',

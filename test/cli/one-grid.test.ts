@@ -65,7 +65,7 @@ describe('hint and explain', () => {
     expect(stdout).toContain('r1c3 is not 9');
   });
 
-  test('hint takes the file options, and so refuses a rule by name', async () => {
+  test('hint takes the file options, and so heeds a rule', async () => {
     const { puzzle, solution } = EASY;
     const cwd = folderWith({
       'in.csv': `puzzle,solution,prediction,rules\n${puzzle},${solution},${solution},see page 2\n`,
@@ -74,8 +74,8 @@ describe('hint and explain', () => {
       status: 0,
       stderr: '',
     });
-    expect((await sudoku(['hint', puzzle, '--rules', 'anti-king'])).stderr).toMatch(
-      /only classic.*anti-king/,
+    expect((await sudoku(['hint', puzzle, '--rules', 'anti-king'])).stdout).toMatch(
+      /^invalid: the givens break a rule/m,
     );
   });
 

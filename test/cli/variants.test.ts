@@ -74,11 +74,9 @@ test('an audit counts any size, checks its answers, and finds its duplicates', a
 });
 
 test.each([
-  [['rate', blankFirstRow(HEX)], /rate takes only classic 9x9 Sudoku, and this puzzle is 16x16/],
-  [['rate', '-', '--rules', 'windoku'], /line 1: rate takes only classic .* has rules: windoku/],
-  [['shuffle', '-', '--rules', 'windoku'], /shuffle takes only classic/],
-  [['explain', 'hex'], /explain takes only classic/],
-  [['hint', 'hex'], /hint takes only classic/],
+  [['shuffle', blankFirstRow(HEX)], /shuffle takes only classic 9x9 Sudoku, and this puzzle is 16x16/],
+  [['shuffle', '-', '--rules', 'windoku'], /line 1: shuffle takes only classic .* has rules: windoku/],
+  [['hint', 'hex', '--progress', EASY.puzzle], /--progress: .*16/],
   [['solve', 'hex', '--method', 'naive'], /the method naive takes only classic/],
   [['solve', '-', '--rules', 'miracle'], /"miracle" is not supported/],
   [['solve', '-', '--rules', 'cage'], /\(cage\) needs "cells"/],

@@ -1,6 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { Book } from '../../lib/drawing/book/book.js';
 import { entryOf } from '../../lib/drawing/book/entry.js';
+import { rate } from '../../lib/index.js';
+import { parsePuzzle } from '../../lib/notation/parse.js';
+import { EVERY_KIND } from '../support/every-kind.js';
 import { EASY, HARD, MINIMAL } from '../support/puzzles.js';
 import { variant } from '../support/variant-sets.js';
 import { EVERY_RULE } from './every-rule.js';
@@ -67,13 +70,18 @@ it('gives that room only on the pages that hold one', () => {
   expect(grids).toEqual([4, 4, 4, 1, 12, 1]);
 });
 
-it('gives the level that rate gives, and to other shapes only easy', async () => {
-  const { rate } = await import('../../lib/index.js');
-  for (const { puzzle } of [EASY, MINIMAL, HARD])
-    expect(rate(puzzle)).toMatchObject({ level: entryOf(variant(puzzle)).level });
-  expect(entryOf(variant('.234341221434321')).level).toBe('easy');
-  expect(entryOf(variant(HARD.puzzle, [{ type: 'even', cells: ['r1c3'] }]))).toMatchObject({
-    status: 'unique',
-    level: undefined,
-  });
+it('gives every size and rule the level that rate gives', () => {
+  for (const { puzzle, options = {} } of [EASY, MINIMAL, HARD, ...Object.values(EVERY_KIND)])
+    expect(entryOf(parsePuzzle(puzzle, options)).level).toBe(rate(puzzle, options).level);
+});
+
+const FIRST_ROW = [...'123456789'].map((column) => `r1c${column}`);
+
+it.each([
+  { type: 'even', cells: ['r1c3'] },
+  { type: 'region', cells: FIRST_ROW },
+  { type: 'cage', cells: FIRST_ROW.slice(0, 4) },
+  { type: 'cage', cells: FIRST_ROW, sum: 45 },
+])('keeps the level under a rule that changes nothing: %j', (rule) => {
+  expect(entryOf(variant(HARD.puzzle, [rule])).level).toBe(rate(HARD.puzzle).level);
 });

@@ -16,12 +16,9 @@ it.each([
   expect(await send('/v1/solve', { method: 'POST', body: new Uint8Array(body) })).toMatchObject(expected);
 });
 
-it.each(['hint', 'rate', 'explain'])('%s takes classic rules only', async (route) => {
+it.each(['hint', 'rate', 'explain'])('%s passes over no rule or size', async (route) => {
   const fields = { puzzle };
-  expect(await post(route, { ...fields, rules: 'diagonal' })).toMatchObject({
-    code: 'unsupported_variant',
-    where: 'rules',
-  });
+  expect(await post(route, { ...fields, rules: 'diagonal' })).toMatchObject({ status: 'invalid' });
   expect(await post(route, { ...fields, size: 16 })).toMatchObject({
     code: 'unsupported_size',
     where: 'size',

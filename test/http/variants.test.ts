@@ -1,6 +1,8 @@
 import { gzipSync } from 'node:zlib';
 import lz from 'lz-string';
 import { describe, expect, test } from 'vitest';
+import { explain, hint, pencilMarks, rate } from '../../lib/index.js';
+import { EVERY_KIND, withMistake } from '../support/every-kind.js';
 import { EASY, HARD, REPEATED_GIVEN, TWO_SOLUTIONS } from '../support/puzzles.js';
 import { post, send } from './send.js';
 
@@ -77,10 +79,21 @@ describe('solve', () => {
   });
 });
 
-test.each(['hint', 'explain', 'rate'])('%s refuses another size by name', async (route) => {
-  expect(await post(route, { puzzle: DIAGONAL.puzzle })).toMatchObject({
-    code: 'unsupported_size',
-    detail: expect.stringMatching(new RegExp(`${route}.*4x4`)),
+test.each(Object.entries(EVERY_KIND))('%s is hinted, explained and rated', async (_, kind) => {
+  const { puzzle, options } = kind;
+  for (const [route, call] of Object.entries({ hint, explain, rate }))
+    expect(await post(route, { puzzle, ...options })).toEqual(call(puzzle, options));
+  const { progress, cell } = withMistake(kind);
+  const candidates = pencilMarks(puzzle, options);
+  expect(await post('hint', { puzzle, ...options, progress, candidates })).toMatchObject({
+    mistakes: [{ kind: 'wrong_digit', cell }],
+  });
+});
+
+test.each(['hint', 'explain', 'rate'])('%s takes a link, and warns of a doubt', async (route) => {
+  expect(await post(route, { puzzle: linkTo(F_PUZZLE), knight: true })).toMatchObject({
+    status: 'unique',
+    warnings: [expect.stringContaining('knight')],
   });
 });
 

@@ -59,7 +59,7 @@ it.each(['solve', 'hint', 'rate', 'explain'])('%s passes over what means nothing
 });
 
 it.each([
-  [{ rules: ['diagonal'] }, 'unsupported_variant'],
+  [{ rules: ['fog'] }, 'unsupported_variant'],
   [{ cages: [{ cells: ['r1c1'], sum: 3 }] }, 'unsupported_variant'],
   [{ variant: 'killer' }, 'unsupported_variant'],
   [{ size: 6 }, 'unsupported_size'],

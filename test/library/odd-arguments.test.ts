@@ -22,6 +22,7 @@ const ARGUMENTS = {
   count: [[grid, { limit: 2, budget: 100 }], CALLS[4]],
   audit: [[grid, { limit: 2, budget: 100 }], CALLS[4]],
   hint: [[grid, { ...POSITION, budget: 100, rules: [] }]],
+  pencilMarks: [[grid, { progress: POSITION.progress }], CALLS[4]],
   explain: [[grid, { style: 'named', budget: 100, rules: [] }]],
   rate: [[board, { budget: 100, rules: [] }]],
   canonical: [[board, {}]],

@@ -69,16 +69,13 @@ describe('solve', () => {
   });
 });
 
-it.each(['hint', 'explain', 'rate', 'canonical', 'shuffle', 'trace'])(
-  '%s refuses the rest by name',
-  (name) => {
-    const call = { ...library }[name];
-    expect(() => call(EMPTY)).toThrow(`${name} takes only classic 9x9 Sudoku, and this puzzle is 4x4`);
-    expect(() => call(EASY.puzzle, { rules: ['diagonal'] })).toThrow(
-      expect.objectContaining({ code: 'unsupported_variant', message: expect.stringContaining('diagonal') }),
-    );
-  },
-);
+it.each(['canonical', 'shuffle', 'trace'])('%s refuses the rest by name', (name) => {
+  const call = { ...library }[name];
+  expect(() => call(EMPTY)).toThrow(`${name} takes only classic 9x9 Sudoku, and this puzzle is 4x4`);
+  expect(() => call(EASY.puzzle, { rules: ['diagonal'] })).toThrow(
+    expect.objectContaining({ code: 'unsupported_variant', message: expect.stringContaining('diagonal') }),
+  );
+});
 
 it.each([
   [EMPTY, {}, 288, true],

@@ -217,12 +217,11 @@ test.each(WRITERS)('a refused row gains no verdict in %s', async (writer) => {
     const content = jsonLines({ puzzle: B }, { puzzle: B }) + record;
     expect((await expectReadBack(content, { writer })).counts).toMatchObject({ unique: 2, unreadable: 1 });
   }
-  const rated = await expectReadBack(jsonLines({ puzzle: B }, { puzzle: SMALL }), {
+  const narrowed = await expectReadBack(jsonLines({ puzzle: B }, { puzzle: SMALL }), {
     writer,
-    task: 'rate',
-    classicOnly: 'rate',
+    classicOnly: 'shuffle',
   });
-  expect(rated.counts.unreadable).toBe(1);
+  expect(narrowed.counts.unreadable).toBe(1);
 });
 
 test('a refused row keeps its cause, whatever wrote it, until its status is cleared', async () => {

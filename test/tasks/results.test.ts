@@ -60,10 +60,10 @@ test('any valid completion is correct, and nothing else', async () => {
   expect(wrongChecks).toBe(3);
 });
 
-test('ratings stand before check, and an unreadable row has every column', async () => {
+test('ratings stand before check, effort moves no column, and an unreadable row has every column', async () => {
   const { chunk, columns } = await onlyChunk(TABLE);
   const job = { task: 'rate', columns, writer: 'csv' };
-  const header = 'line,puzzle,status,solution,detail,rating,level,technique,check,input_level\n';
+  const header = 'line,puzzle,status,solution,detail,rating,level,technique,check,input_level,effort\n';
   expect(Buffer.from(await resultsHeader(job)).toString()).toBe(header);
   const rows = Buffer.from((await solveChunk(chunk, job)).rows)
     .toString()
@@ -72,9 +72,9 @@ test('ratings stand before check, and an unreadable row has every column', async
     const { rating, level, technique } = rate(puzzle);
     return `${rating.toFixed(1)},${level},${technique}`;
   };
-  expect(rows[1]).toBe(`3,${A},unique,${SOLVED_A},,${rated(A)},correct,a`);
-  expect(rows[2]).toBe('4,,unreadable,,the puzzle is missing from this row,,,,,b');
-  expect(rows[4]).toBe(`6,${B},unique,${SOLVED_B},,${rated(B)},wrong,"d,e"`);
+  expect(rows[1]).toBe(`3,${A},unique,${SOLVED_A},,${rated(A)},correct,a,${rate(A).effort}`);
+  expect(rows[2]).toBe('4,,unreadable,,the puzzle is missing from this row,,,,,b,');
+  expect(rows[4]).toBe(`6,${B},unique,${SOLVED_B},,${rated(B)},wrong,"d,e",${rate(B).effort}`);
 });
 
 test('line numbers are exact at any size', async () => {
