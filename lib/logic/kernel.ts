@@ -24,6 +24,7 @@ export interface Searches {
   strongLinks(count: number): number;
   wing(size: number): number;
   uniqueLoop(): number;
+  rectangleEscape(pair: number, ...corners: number[]): number;
   bivalueGrave(): number;
   alignedExclusion(size: number): number;
   simpleChain(): number;

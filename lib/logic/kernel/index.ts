@@ -15,7 +15,7 @@ export { bivalueGrave } from './techniques/bivalue-grave';
 export { claiming, directHiddenSubset, directPointing, fish, hiddenSubset, nakedSubset, pointing } from './techniques/pattern-steps';
 export { fullHouse, hiddenSingle, nakedSingle, placeHiddenSingles } from './techniques/singles';
 export { strongLinks } from './techniques/strong-links';
-export { uniqueLoop } from './techniques/unique-loops';
+export { rectangleEscape, uniqueLoop } from './techniques/unique-loops';
 export { wing } from './techniques/wings';
 export { allowanceLeft, setAllowance } from './work';
 

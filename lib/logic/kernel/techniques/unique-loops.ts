@@ -22,7 +22,8 @@ let pair = 0;
 /** Type 4: one of the two digits must go in the two exits, so the other cannot. */
 function tryLockedDigit(hardness: i32, unit: i32, exits: Cells): void {
   for (let rest = pair; rest; rest &= rest - 1) {
-    if (size(placesOf(BOARD, unit, lowest(rest))) != 2) continue;
+    const places = placesOf(BOARD, unit, lowest(rest));
+    if (!places || places & placesBeside(unit, exits)) continue;
     beginDraft();
     removeFromCells(exits, pair ^ (rest & -rest));
     offer(hardness, Escape.LockedDigit, unit, 0, rest & -rest);
@@ -92,5 +93,26 @@ export function uniqueLoop(): i32 {
     pair = digitsIn(BOARD, start);
     if (size(pair) == 2 && isFreeToSwap(start, pair)) extend(withCell(noCells(), start), unitsOf(start), none(), noCells(), 0);
   }
+  return foundHardness;
+}
+
+/**
+ * Types 1 to 4 of a rectangle that the caller has found, whose corners may be filled or have lost one of the `digits`.
+ * Details: the escape's.
+ */
+export function rectangleEscape(digits: i32, a: i32, b: i32, c: i32, d: i32): i32 {
+  beginSearch();
+  pair = digits;
+  let exits = noCells(), extras = 0;
+  for (let at = 0; at < 4; at++) {
+    const corner = at == 0 ? a : at == 1 ? b : at == 2 ? c : d, extra = digitsIn(BOARD, corner) & ~pair;
+    if (extra) exits = withCell(exits, corner);
+    extras |= extra;
+  }
+  if (countCells(exits) == 1) tryOnlyExit(1, exits, extras);
+  else if (isSingle(extras)) tryOneExtraDigit(1, exits, extras);
+  const shared = countCells(exits) == 2 ? commonUnits(exits) : none();
+  for (let units = shared; any(units); units = afterFirst(units)) tryLockedDigit(1, first(units), exits);
+  for (let units = shared; any(units) && !foundHardness; units = afterFirst(units)) tryNakedSet(1, first(units), exits, extras);
   return foundHardness;
 }
