@@ -4,7 +4,7 @@ import type { Budget } from './budget.js';
 import { apply, type Deduction, toDeduction } from './deduction.js';
 import { geometryOf } from './geometry/geometry.js';
 import { Climber, type FoundStep } from './ladder/climber.js';
-import { effortOf } from './ladder/effort.js';
+import { effortOf, workOf } from './ladder/effort.js';
 import { BOX_SINGLE, LINE_SINGLE } from './ladder/rungs.js';
 import { type Level, levelOf } from './scale.js';
 import type { Technique } from './step.js';
@@ -41,6 +41,7 @@ export function climb(board: Board, onStep: (deduction: Deduction) => void, budg
     onStep(deduction);
     apply(board, deduction);
     kernel.load(board);
+    return 0;
   });
 }
 
@@ -52,39 +53,41 @@ export function ratingOf(puzzle: Puzzle, limits: Limits = {}): Rating {
   return ascend(climber, limits, () => {
     applyFinding();
     // These cannot raise the rating. Among clues they would change the path, and so the effort.
-    if (hasNoClues && climber.hardest >= BOX_SINGLE) placeHiddenSingles(climber.hardest >= LINE_SINGLE);
+    const goesOn = hasNoClues && climber.hardest >= BOX_SINGLE;
+    return goesOn ? placeHiddenSingles(climber.hardest >= LINE_SINGLE) * workOf(LINE_SINGLE) : 0;
   });
 }
 
+/** `take` takes the step, and gives the work of any more that it takes. */
 function ascend(
   climber: Climber,
   { ceiling = Infinity, onHarder }: Limits,
-  take: (step: FoundStep) => void,
+  take: (step: FoundStep) => number,
 ): Rating {
   const { kernel, geometry } = climber;
   let technique: Rating['technique'] = 'none';
-  let effort = kernel.exports.blanks();
+  const blanks = kernel.exports.blanks();
+  let work = 0;
   while (kernel.exports.blanks()) {
     const { hardest } = climber;
     const next = climber.findStep(ceiling);
     if ('atLeast' in next)
-      return rated(Math.max(hardest, next.atLeast), effort + effortOf(next.atLeast), 'beyond_ladder');
+      return rated(Math.max(hardest, next.atLeast), blanks, work + workOf(next.atLeast), 'beyond_ladder');
     if (next.tenths > hardest) {
       technique = next.decoder.technique(kernel.step(next.tenths), geometry);
       onHarder?.(technique);
     }
-    effort += effortOf(next.tenths);
-    take(next);
+    work += workOf(next.tenths) + take(next);
   }
-  return rated(climber.hardest, effort, technique);
+  return rated(climber.hardest, blanks, work, technique);
 }
 
-function rated(tenths: number, effort: number, technique: Rating['technique']): Rating {
+function rated(tenths: number, blanks: number, work: number, technique: Rating['technique']): Rating {
   const rating = tenths / 10;
   return {
     rating,
     level: levelOf(rating),
-    effort: Math.round(effort),
+    effort: effortOf(blanks, work, tenths),
     technique,
     lowerBound: technique === 'beyond_ladder',
   };

@@ -50,7 +50,7 @@ interface Exports extends Searches, Installer {
   loadCandidates(): void;
   blanks(): number;
   applyFinding(): void;
-  placeHiddenSingles(inAnyUnit: boolean): void;
+  placeHiddenSingles(inAnyUnit: boolean): number;
   beginClimb(): void;
   setAllowance(inferences: number): void;
   allowanceLeft(): number;

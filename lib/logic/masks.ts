@@ -37,3 +37,7 @@ export function cellOf(packed: Candidate): number {
 export function digitOf(packed: Candidate): number {
   return packed & ((1 << OUTER_DIGIT_BITS) - 1);
 }
+
+export function highest(set: number): number {
+  return 31 - Math.clz32(set);
+}

@@ -2,20 +2,13 @@
 
 import { rowOf } from '../../rules/table.js';
 import { ClueKind, Look } from '../kernel/codes.js';
-import { cellOf, count, lowest, members, setOf } from '../masks.js';
-import { ascending, capitalised, list } from '../wording/words.js';
-import { clueName, type Reasoning, unitsOfArea } from './reasoning.js';
+import { cellOf, members, setOf } from '../masks.js';
+import { capitalised, list } from '../wording/words.js';
+import { choiceText, clueName, leavesText, type Reasoning, unitsOfArea } from './reasoning.js';
 
 /** More of either than this are not listed. */
 const MOST_WAYS = 8;
 const MOST_CELLS = 9;
-
-/** `1 to 4`, or `1, 2 or 8`. */
-function choiceText({ board: { words } }: Reasoning, digits: number): string {
-  const [least, most] = [lowest(digits), 31 - Math.clz32(digits)];
-  const isRun = count(digits) > 2 && count(digits) === most - least + 1;
-  return isRun ? `${words.digitName(least)} to ${words.digitName(most)}` : words.digitList(digits, 'or');
-}
 
 /** `r1c1 (4 or 5)`, or `the 4 in r1c1`. */
 function stateText(reasoning: Reasoning, cell: number, digits = reasoning.board.candidates[cell]): string {
@@ -23,7 +16,7 @@ function stateText(reasoning: Reasoning, cell: number, digits = reasoning.board.
   const name = words.cellName(cell);
   return grid[cell]
     ? `the ${words.digitName(grid[cell])} in ${name}`
-    : `${name} (${choiceText(reasoning, digits)})`;
+    : `${name} (${choiceText(reasoning.board, digits)})`;
 }
 
 /** What the clue starts from: the digits in it, or its cells' candidates too. */
@@ -37,22 +30,6 @@ function givenText(reasoning: Reasoning): string {
   if (known.length === 0) return '';
   if (known.length > MOST_CELLS) return look > Look.Blind ? "its cells' candidates" : 'the digits on it';
   return list(known.map((cell) => stateText(reasoning, cell)));
-}
-
-/** What it leaves of the cells that the step changes. */
-function leavesText(reasoning: Reasoning): string {
-  const { board, kernel, clue, index, look, changed, isPlacement } = reasoning;
-  const supports = kernel.supports(index, look <= Look.Blind);
-  const cells = ascending(changed.map(cellOf)).slice(0, MOST_CELLS);
-  const left = cells.map((cell) => supports[clue.cells.indexOf(cell)]);
-  const parts = cells.map(
-    (cell, at) => `${choiceText(reasoning, left[at])} for ${board.words.cellName(cell)}`,
-  );
-  const narrowed =
-    isPlacement && count(left[0]) > 1
-      ? `, whose candidates are ${board.words.digitList(board.candidates[cells[0]])}`
-      : '';
-  return `only ${parts.join(', and ')}${narrowed}`;
 }
 
 function runsText({ board, kernel, index, look }: Reasoning): string {
@@ -92,6 +69,14 @@ function leftoversReason(reasoning: Reasoning): string {
   return `${capitalised(words.unitList(lines))} ${holds} the same digits as ${words.unitList(regions)}. So the cells that they do not share must match: ${inside} on one side, and ${outside} on the other.`;
 }
 
+/** Marked cells that are filled may take some of the digits that the mark allows. */
+function marksText({ board, clue, changed }: Reasoning): string {
+  const isSeen = (cell: number): boolean => changed.some((one) => board.geometry.sees(cell, cellOf(one)));
+  return clue.cells.some((cell) => board.grid[cell] && isSeen(cell))
+    ? 'With the digits in others, that'
+    : 'That';
+}
+
 export function lineReason(reasoning: Reasoning): string {
   const { board, clue, look } = reasoning;
   if (clue.kind === ClueKind.Leftovers) return leftoversReason(reasoning);
@@ -99,7 +84,8 @@ export function lineReason(reasoning: Reasoning): string {
   const row = rowOf(rule.type);
   const meaning = row.meaning?.(rule, board.puzzle) ?? row.means;
   const name = clueName(board, clue);
-  if (clue.kind === ClueKind.Digits) return `${meaning} That leaves ${leavesText(reasoning)}.`;
+  if (clue.kind === ClueKind.Digits)
+    return `${meaning} ${marksText(reasoning)} leaves ${leavesText(reasoning)}.`;
   const digits =
     clue.kind === ClueKind.Includes ? `, which lists ${list(clue.data.map(board.words.digitName))}` : '';
   const given = givenText(reasoning);

@@ -1,14 +1,13 @@
 import type { Board } from '../board.js';
 import type { Decoder, Description } from '../deduction.js';
-import type { Clue } from '../geometry/clues.js';
 import { Blocker, ClueKind, Look } from '../kernel/codes.js';
 import { Kernel } from '../kernel.js';
-import { cellOf, count, digitOf, setOf } from '../masks.js';
+import { cellOf, digitOf, setOf } from '../masks.js';
 import type { Technique } from '../step.js';
 import { rulesOfSight } from '../wording/grounds.js';
 import { ascending, list } from '../wording/words.js';
 import { lineReason } from './lines.js';
-import { clueName, type Reasoning, unitsOfArea } from './reasoning.js';
+import { allDiffer, clueName, type Reasoning, unitsOfArea } from './reasoning.js';
 import { sumReason } from './sums.js';
 
 const BY_KIND: Record<ClueKind, Technique> = {
@@ -32,30 +31,35 @@ function blockerText(board: Board, kind: Blocker, subject: number): string {
 }
 
 /** What a step says after it has told of the clue: which digits it must hold, or which fillings fail. */
-function outcomeText({ board, clue, look, changed }: Reasoning, blockers: number[][]): string {
+function outcomeText({ board, clue, look, changed, isPlacement }: Reasoning, blockers: number[][]): string {
   const { words } = board;
-  const digits = setOf(changed.map(digitOf));
   if (look === Look.Blocked) {
     const texts = blockers.map(([kind, subject]) => blockerText(board, kind, subject));
     if (clue.kind === ClueKind.Pairs) texts.unshift('repeat a digit in cells that see each other');
-    return ` Some ways to fill it would ${list(texts, 'or')}.`;
+    const lost = isPlacement
+      ? `another digit than ${words.candidateGroups(changed, 'in')}`
+      : words.candidateGroups(changed, 'in', 'or').join(', or with ');
+    return ` Any way to fill it with ${lost} would ${list(texts, 'or')}.`;
   }
   if (look !== Look.Locked && look !== Look.Required) return '';
-  const holders = clue.cells.filter((cell) => board.candidates[cell] & digits);
-  const them = count(digits) > 1 ? 'all the places of one' : 'all its places';
-  return ` That puts ${words.theDigits(digits)} among ${words.cellList(holders)}, and a cell that sees ${them} there cannot hold it.`;
+  const places = ascending(changed.map(digitOf)).map((digit) => ({
+    digit,
+    cells: clue.cells.filter((cell) => board.has(cell, digit)),
+  }));
+  return ` However it is filled, ${words.whereaboutsList(places)}.`;
+}
+
+/** Where to look: around the clue's cells that change, or else its open ones. */
+function unitsAround({ board: { geometry, grid }, clue, changed }: Reasoning): number[] {
+  if (clue.area) return unitsOfArea(clue.area);
+  if (clue.kind === ClueKind.Sandwich) return geometry.commonUnits(clue.cells).slice(0, 1);
+  const changing = clue.cells.filter((cell) => changed.some((one) => cellOf(one) === cell));
+  const cells = changing.length > 0 ? changing : clue.cells.filter((cell) => !grid[cell]);
+  return ascending(cells.map((cell) => geometry.boxAround(cell)));
 }
 
 function cellsOfBlocker({ geometry }: Board, [kind, subject]: number[]): readonly number[] {
   return kind === Blocker.Cell ? [subject] : kind === Blocker.Sum ? geometry.clues[subject].cells : [];
-}
-
-function isCage(clue: Clue, sees: (cell: number, other: number) => boolean): boolean {
-  const { cells, plusCount } = clue;
-  return (
-    plusCount === cells.length &&
-    cells.every((cell, at) => cells.slice(0, at).every((other) => sees(cell, other)))
-  );
 }
 
 export const clueSteps: Decoder = {
@@ -66,7 +70,8 @@ export const clueSteps: Decoder = {
     if (look === Look.Locked || look === Look.Required) return 'required_digit';
     if (clue.kind !== ClueKind.Sum) return BY_KIND[clue.kind];
     if (open === 1) return 'last_cell';
-    return isCage(clue, (cell, other) => geometry.sees(cell, other)) ? 'cage_combination' : 'sum_filling';
+    const isCage = clue.plusCount === clue.cells.length && allDiffer(geometry, clue.cells);
+    return isCage ? 'cage_combination' : 'sum_filling';
   },
 
   describe(board, { placement, eliminations, details: [index, look, , ...rest] }): Description {
@@ -92,7 +97,7 @@ export const clueSteps: Decoder = {
     const reason = clue.kind === ClueKind.Sum ? sumReason(reasoning) : lineReason(reasoning);
     return {
       cells: [...clue.cells, ...blockers.flatMap((blocker) => cellsOfBlocker(board, blocker))],
-      units: clue.area ? unitsOfArea(clue.area) : ascending(open.map((cell) => geometry.boxAround(cell))),
+      units: unitsAround(reasoning),
       digits: outside.length > 0 ? setOf(outside.map(digitOf)) : 0,
       rules: [clue, ...blockingSums]
         .flatMap(({ source }) => source.rules)

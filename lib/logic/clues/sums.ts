@@ -1,9 +1,9 @@
 // The arithmetic of a cage, an arrow, or the innies and outies of some units.
 
 import { Look } from '../kernel/codes.js';
-import { cellOf, count, lowest } from '../masks.js';
-import { capitalised, list } from '../wording/words.js';
-import { clueName, counted, type Reasoning, unitsOfArea } from './reasoning.js';
+import { cellOf, digitOf, highest, lowest, members, setOf } from '../masks.js';
+import { ascending, capitalised, list } from '../wording/words.js';
+import { allDiffer, clueName, counted, leavesText, type Reasoning, unitsOfArea } from './reasoning.js';
 
 /** More ways than this are not listed. */
 const MOST_WAYS = 8;
@@ -46,15 +46,16 @@ function derivation(reasoning: Reasoning, units: number[]): string {
   const whole = (units.length * geometry.size * (geometry.size + 1)) / 2;
   const covered = isInside(clue.cells[0]) ? whole - clue.total : whole + clue.total;
   const tiles = clue.source.rules.filter((rule) => !geometry.units[units[0]].rules.includes(rule));
-  const sums = tiles.length <= 2 ? list(tiles.map(words.ruleName)) : counted(tiles.length, 'sum');
+  const noun = tiles.every((rule) => board.puzzle.rules[rule].type === 'cage') ? 'cage' : 'sum';
+  const sums = tiles.length <= 2 ? list(tiles.map(words.ruleName)) : `${counted(tiles.length, noun)} there`;
   const [innies, outies] = [clue.cells.filter(isInside), clue.cells.filter((cell) => !isInside(cell))];
+  const [miss, reach] = tiles.length > 1 ? ['miss', 'reach'] : ['misses', 'reaches'];
   const ends = [
-    ...(innies.length > 0 ? [`but for ${words.cellList(innies)}`] : []),
-    ...(outies.length > 0 ? [`with ${words.cellList(outies)} outside`] : []),
-  ];
-  const [adds, them] = units.length > 1 ? ['add', 'them'] : ['adds', 'it'];
-  const cover = `${capitalised(sums)} ${tiles.length > 1 ? 'cover' : 'covers'} ${them}, ${ends.join(' and ')}`;
-  return `${capitalised(words.unitList(units))} ${adds} up to ${whole}. ${cover}${tiles.length > 1 ? `, and come to ${covered}` : ''}.`;
+    ...(innies.length > 0 ? [`${miss} ${words.cellList(innies)}`] : []),
+    ...(outies.length > 0 ? [`${reach} out to ${words.cellList(outies)}`] : []),
+  ].join(', and ');
+  const cover = tiles.length > 1 ? `${sums} add up to ${covered}: they ${ends}` : `${sums} ${ends}`;
+  return `${capitalised(words.unitList(units))} ${units.length > 1 ? 'add' : 'adds'} up to ${whole}. ${capitalised(cover)}.`;
 }
 
 function opening(reasoning: Reasoning, open: Terms): string {
@@ -70,53 +71,56 @@ function opening(reasoning: Reasoning, open: Terms): string {
   return `${name} needs ${equation}${rest}.`;
 }
 
-/** The least and the most that a cell can be, by what the others can come to. */
-function boundsText(reasoning: Reasoning, { plus, minus, total }: Terms, isBlind: boolean): string {
-  const { board, changed, kernel, index, clue } = reasoning;
-  const cell = cellOf(changed[0]);
-  const supports = kernel.supports(index, isBlind)[clue.cells.indexOf(cell)];
-  const [least, most] = [lowest(supports), 31 - Math.clz32(supports)];
-  const from = isBlind ? 'digits' : 'candidates';
-  if (count(supports) !== most - least + 1 || !plus.includes(cell) || minus.length > 0)
-    return `Of the many ways to make that from their ${from}, none has any but ${board.words.digitList(supports, 'or')} in ${board.words.cellName(cell)}.`;
-  return `With their ${from}, the cells other than ${board.words.cellName(cell)} can only come to between ${total - most} and ${total - least} of that.`;
+/** The least and the most that some cells can add up to, if each takes one of its digits. */
+function rangeOf(options: number[], differ: boolean): [least: number, most: number] {
+  const sumOf = (numbers: number[]): number => numbers.reduce((sum, number) => sum + number, 0);
+  const [least, most] = [sumOf(options.map(lowest)), sumOf(options.map(highest))];
+  if (!differ) return [least, most];
+  const digits = members(options.reduce((all, own) => all | own, 0));
+  return [
+    Math.max(least, sumOf(digits.slice(0, options.length))),
+    Math.min(most, sumOf(digits.slice(-options.length))),
+  ];
 }
 
-function waysText(reasoning: Reasoning, open: Terms): string {
-  const { board, kernel, index, look, clue } = reasoning;
+/** Where the ways are too many to list: the bound on the other cells that the first change rests on, if one does. */
+function boundText({ board, clue, look, changed }: Reasoning, { plus, minus, total }: Terms): string {
+  const { geometry, grid, words } = board;
+  const cell = cellOf(changed[0]);
+  const optionsOf = (one: number): number =>
+    look > Look.Blind
+      ? board.candidates[one]
+      : geometry.allDigits &
+        ~setOf(clue.cells.filter((own) => geometry.sees(one, own)).map((own) => grid[own]));
+  const others = plus.filter((other) => other !== cell);
+  const [least, most] = rangeOf(others.map(optionsOf), allDiffer(geometry, others));
+  const rest = total - digitOf(changed[0]);
+  const from = look > Look.Blind ? ' from their candidates' : '';
+  if (minus.length > 0 || (rest >= least && rest <= most)) return `All the ways to make that${from} leave`;
+  const bound = rest < least ? `at least ${least}` : `at most ${most}`;
+  return `Without ${words.cellName(cell)}, they make ${bound}${from}. That leaves`;
+}
+
+/** The fillings of the open cells, in order where that matters and otherwise as sets; if they are few. */
+function waysText({ board, kernel, index, look, clue }: Reasoning, { minus }: Terms): string | undefined {
   const { words, geometry } = board;
   const isBlind = look <= Look.Blind;
   const cells = clue.cells.filter((cell) => !board.grid[cell]);
+  const hasSets = minus.length === 0 && allDiffer(geometry, cells);
   const inOrder =
-    isBlind && open.minus.length === 0 ? undefined : kernel.fillings(index, isBlind, false, MOST_WAYS);
-  const differ = cells.every((cell, at) => cells.slice(0, at).every((other) => geometry.sees(cell, other)));
-  if (inOrder && (look === Look.Exact || open.minus.length > 0 || !differ)) {
+    hasSets && look !== Look.Exact ? undefined : kernel.fillings(index, isBlind, false, MOST_WAYS);
+  if (inOrder) {
     const ways = inOrder.map((digits) => `(${digits.map(words.digitName).join(', ')})`);
-    return `${isBlind ? 'In' : 'With their candidates, and in'} the order ${cells.map(words.cellName).join(', ')}, the cells can only be ${list(ways, 'or')}.`;
+    return `${isBlind ? 'That leaves' : 'Their candidates leave'} (${cells.map(words.cellName).join(', ')}) = ${list(ways, 'or')}.`;
   }
-  const sets =
-    differ && open.minus.length === 0 ? kernel.fillings(index, isBlind, true, MOST_WAYS) : undefined;
-  if (!sets)
-    return look <= Look.Exact ? boundsText(reasoning, open, isBlind) : 'There are many ways to make that.';
+  const sets = hasSets ? kernel.fillings(index, isBlind, true, MOST_WAYS) : undefined;
+  if (!sets) return undefined;
   const ways = list(
-    sets.map((digits) =>
-      digits
-        .toSorted((a, b) => a - b)
-        .map(words.digitName)
-        .join(' + '),
-    ),
+    sets.map((digits) => ascending(digits).map(words.digitName).join(' + ')),
     'or',
   );
   if (isBlind) return `${sets.length > 1 ? 'That takes' : 'The only way is'} ${ways}.`;
   return `Their candidates allow only ${ways}${look === Look.Exact ? ', and not in every order' : ''}.`;
-}
-
-export function sumReason(reasoning: Reasoning): string {
-  const open = openTerms(reasoning);
-  const start = opening(reasoning, open);
-  return open.plus.length + open.minus.length === 1
-    ? start
-    : `${start} ${waysText(reasoning, open)}${leftText(reasoning)}`;
 }
 
 /** Where a sum leaves a cell several digits, its candidates may leave it one. */
@@ -124,4 +128,15 @@ function leftText({ board, look, isPlacement, changed }: Reasoning): string {
   if (!isPlacement || look > Look.Blind) return '';
   const cell = cellOf(changed[0]);
   return ` The candidates of ${board.words.cellName(cell)} are ${board.words.digitList(board.candidates[cell])}.`;
+}
+
+export function sumReason(reasoning: Reasoning): string {
+  const open = openTerms(reasoning);
+  const start = opening(reasoning, open);
+  if (open.plus.length + open.minus.length === 1) return start;
+  const ways = waysText(reasoning, open);
+  if (ways) return `${start} ${ways}${leftText(reasoning)}`;
+  return reasoning.look > Look.Exact
+    ? start
+    : `${start} ${boundText(reasoning, open)} ${leavesText(reasoning)}.`;
 }

@@ -4,7 +4,7 @@ import { leftoversOf } from '../../rules/leftovers.js';
 import type { Area, Constraint, Equation, Model } from '../../rules/model.js';
 import type { RuledShape } from '../../rules/row.js';
 import { ClueKind } from '../kernel/codes.js';
-import { setOf } from '../masks.js';
+import { count, setOf } from '../masks.js';
 import type { Geometry } from './geometry.js';
 import { isWholeGrid } from './links.js';
 
@@ -106,6 +106,9 @@ export function cluesOf(model: Model, puzzle: RuledShape, geometry: Geometry): C
     ...stated,
     ...Array.from(lines.values(), (pairs) => lineOf(pairs, geometry)),
     ...leftoversOf(model).map((leftovers) => twoSided(ClueKind.Leftovers, leftovers, leftovers.area)),
-    ...impliedSums(model).map((sum) => twoSided(ClueKind.Sum, sum, sum.area)),
+    ...impliedSums(model)
+      // On a small grid, whole units that no sum touches are few enough cells to be among these.
+      .filter(({ plus, area }) => plus.length < count(area.houses) * geometry.size)
+      .map((sum) => twoSided(ClueKind.Sum, sum, sum.area)),
   ].slice(0, MOST_CLUES);
 }

@@ -1,9 +1,14 @@
-import { LINE_SINGLE } from './rungs.js';
+// A puzzle's effort, as docs/techniques.md gives it and says how it was fitted.
 
-/**
- * A puzzle's effort is 1 for each blank cell, and this much more for each step. Hidden singles, and whatever is as
- * easy, add nothing, so the order in which they are taken does not matter. docs/techniques.md says how it was fitted.
- */
-export function effortOf(tenths: number): number {
-  return tenths > LINE_SINGLE ? tenths / 10 : 0;
+import { BOX_SINGLE } from './rungs.js';
+
+const HARDEST_WEIGHT = 5;
+
+/** What a step adds, in tenths. The easiest add nothing beyond their cell, so their order does not matter. */
+export function workOf(tenths: number): number {
+  return tenths > BOX_SINGLE ? tenths : 0;
+}
+
+export function effortOf(blanks: number, work: number, hardestTenths: number): number {
+  return Math.round(blanks + (work + HARDEST_WEIGHT * hardestTenths) / 10);
 }

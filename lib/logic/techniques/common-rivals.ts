@@ -29,7 +29,7 @@ export const commonRivals: Decoder = {
     const effect =
       subject && gone === digits
         ? `No cell that sees ${cells.length > 2 ? 'all' : 'both'} of them can hold it${under}.`
-        : `${cases.length > 2 ? 'Each' : 'Either'} of those rules out the same ${words.digitList(gone)} nearby${under}.`;
+        : `${cases.length > 2 ? 'None' : 'Neither'} of those goes with ${words.candidateGroups(eliminations, 'in', 'or').join(', or with ')}${under}.`;
     return {
       cells,
       units: [subject?.[0] ?? geometry.boxAround(constraint)],

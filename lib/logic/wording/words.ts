@@ -45,6 +45,8 @@ export interface Words {
   whereaboutsList(all: Whereabouts[]): string;
   /** `In row 1, the digit 4 fits only in r1c2`, `In box 1, the digits 4 and 6 fit only in …`. */
   confined(units: readonly number[], digits: number, places: string): string;
+  /** `4 and 6 in r1c2`, `5 in r1c2 and r1c3`: one for each set of cells that have the same digits among these. */
+  candidateGroups(candidates: Candidate[], preposition: 'in' | 'from', conjunction?: Conjunction): string[];
   /** The last sentence of every step. */
   conclusion(placement: Candidate | undefined, eliminations: Candidate[]): string;
 }
@@ -76,19 +78,22 @@ export function wordsFor({ units }: Geometry, { shape, rules, symbols = USUAL_SY
     confined: (some, digits, places) =>
       `In ${words.unitList(some)}, ${words.theDigits(digits)} ${count(digits) > 1 ? 'fit' : 'fits'} only in ${places}`,
 
-    conclusion(placement, eliminations): string {
-      if (placement !== undefined)
-        return `So ${words.cellName(cellOf(placement))} is ${words.digitName(digitOf(placement))}.`;
+    candidateGroups(candidates, preposition, conjunction): string[] {
       const digitsByCells = new Map<string, number>();
-      for (const digit of ascending(eliminations.map(digitOf))) {
-        const cells = words.cellList(eliminations.filter((gone) => digitOf(gone) === digit).map(cellOf));
+      for (const digit of ascending(candidates.map(digitOf))) {
+        const own = candidates.filter((one) => digitOf(one) === digit);
+        const cells = words.cellList(own.map(cellOf), conjunction);
         digitsByCells.set(cells, (digitsByCells.get(cells) ?? 0) | (1 << digit));
       }
-      const removals = [...digitsByCells].map(
-        ([cells, digits]) => `${words.digitList(digits)} from ${cells}`,
+      return [...digitsByCells].map(
+        ([cells, digits]) => `${words.digitList(digits, conjunction)} ${preposition} ${cells}`,
       );
-      return `So remove ${removals.join('; remove ')}.`;
     },
+
+    conclusion: (placement, eliminations) =>
+      placement === undefined
+        ? `So remove ${words.candidateGroups(eliminations, 'from').join('; remove ')}.`
+        : `So ${words.cellName(cellOf(placement))} is ${words.digitName(digitOf(placement))}.`,
   };
   return words;
 }

@@ -2,8 +2,9 @@
 //
 // It goes slot by slot. Each depth has its own row of options, from which the choices above it have been taken.
 
+import { allCells, Cells, common } from '../build';
 import { ClueField, ClueKind } from '../codes';
-import { sees } from '../grid';
+import { peers, sees } from '../grid';
 import { deniedIn } from '../links';
 import { lowest, size } from '../sets';
 import { spend } from '../work';
@@ -56,6 +57,20 @@ export function setOptions(slot: i32, digits: i32): void {
 /** The digit of a slot in the filling that was found last, as a set. */
 export function chosen(slot: i32): i32 {
   return at(CHOSEN, slot);
+}
+
+export function digitsOfSlots(): i32 {
+  let digits = 0;
+  for (let slot = 0; slot < slotCount; slot++) digits |= optionsOf(slot);
+  return digits;
+}
+
+/** The cells that see every slot which may hold the digit. */
+export function seeingSlots(digit: i32): Cells {
+  let seeing = allCells();
+  for (let slot = 0; slot < slotCount; slot++)
+    if ((optionsOf(slot) >> digit) & 1) seeing = common(seeing, peers(slotCell(slot)));
+  return seeing;
 }
 
 export function beginSlots(ofClue: i32, asKind: ClueKind, sum: i32): void {

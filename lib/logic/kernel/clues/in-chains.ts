@@ -1,10 +1,13 @@
 // Clues inside a forcing chain, where the assumption has taken candidates from their cells.
 
-import { digitsIn } from '../board';
+import { digitsIn, holders } from '../board';
+import { CELLS, common, firstCell, nextCell, overlaps, release } from '../build';
 import { Look } from '../codes';
+import { lowest } from '../sets';
 import { beginList, listedCount, listInCell } from '../techniques/pattern-steps';
 import { spend } from '../work';
-import { filter, supportAt, takeCandidates } from './filter';
+import { digitsOfSlots, requires, seeingSlots } from './fillings';
+import { filter, loadSlots, supportAt, takeCandidates } from './filter';
 import { cellIn, clueCount, countOf, hasChanged, MOST_CLUES } from './records';
 import { isPriced } from './steps';
 
@@ -13,6 +16,20 @@ const BARREN = memory.data(MOST_CLUES * 4, 4);
 
 export function beginClueTrace(): void {
   memory.fill(BARREN, 0, clueCount << 2);
+}
+
+/** Lists a digit that the clue must hold, in the cells that see all its places there. */
+function listRequired(clue: i32, board: usize): void {
+  if (!isPriced(clue, Look.Required) || !loadSlots(clue)) return;
+  for (let rest = digitsOfSlots(); rest && !listedCount; rest &= rest - 1) {
+    const digit = lowest(rest);
+    release(0);
+    const seeing = seeingSlots(digit);
+    if (!overlaps(seeing, holders(board, digit)) || !requires(digit)) continue;
+    const losing = common(seeing, holders(board, digit));
+    for (let cell = firstCell(losing); cell < CELLS; cell = nextCell(losing, cell))
+      listInCell(board, cell, 1 << digit);
+  }
 }
 
 /** A clue that has changed and now removes something, which is listed; or -1. */
@@ -29,6 +46,7 @@ export function findClue(board: usize): i32 {
       filter(clue);
       for (let place = 0; place < countOf(clue); place++)
         listInCell(board, cellIn(clue, place), ~supportAt(place));
+      if (!listedCount) listRequired(clue, board);
     }
     if (listedCount) return clue;
     store<i32>(BARREN + (clue << 2), state);

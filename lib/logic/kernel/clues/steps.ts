@@ -2,7 +2,7 @@
 // finds nothing loses its price until those cells change. Details: the clue, the look, its open cells, and any blockers.
 
 import { BOARD, digitsIn, filledWith, holders } from '../board';
-import { allCells, common, overlaps, release } from '../build';
+import { overlaps, release } from '../build';
 import { changedDigits, claimNotes, compare, noteIfBarren } from '../changes';
 import { ClueField, ClueKind, Look, MOST_PRICED, NO_PRICE } from '../codes';
 import {
@@ -14,18 +14,20 @@ import {
   removeFromCell,
   removeFromCells,
 } from '../finding';
-import { candidate, peers } from '../grid';
+import { candidate } from '../grid';
 import { isSingle, lowest, size } from '../sets';
 import { spend } from '../work';
 import { detailBlockers, findBlockers, forgetBlocks } from './blockers';
 import {
   allDiffer,
+  digitsOfSlots,
   findFilling,
   heedBlockers,
   keepSupported,
   listAll,
   optionsOf,
   requires,
+  seeingSlots,
   setOptions,
   slotCell,
   slotCount,
@@ -110,12 +112,6 @@ function keepSupports(clue: i32, isBlind: bool): bool {
   return drafted > 0;
 }
 
-function digitsOfSlots(): i32 {
-  let digits = 0;
-  for (let slot = 0; slot < slotCount; slot++) digits |= optionsOf(slot);
-  return digits;
-}
-
 function isLocked(): bool {
   return allDiffer && size(digitsOfSlots()) === slotCount;
 }
@@ -133,10 +129,8 @@ function lookAround(clue: i32, look: Look): bool {
   beginDraft();
   for (let rest = digitsOfSlots(); rest; rest &= rest - 1) {
     const digit = lowest(rest);
-    let seeing = allCells();
     release(0);
-    for (let slot = 0; slot < slotCount; slot++)
-      if ((optionsOf(slot) >> digit) & 1) seeing = common(seeing, peers(slotCell(slot)));
+    const seeing = seeingSlots(digit);
     if (overlaps(seeing, holders(BOARD, digit)) && (look === Look.Locked || requires(digit)))
       removeFromCells(seeing, 1 << digit);
   }

@@ -14,17 +14,27 @@ import { both, none, without } from '../vectors';
   return i16x8.bitmask(without(atMostOne, i16x8.eq(sets, none())));
 }
 
-/** Details: the unit. */
-export function fullHouse(): i32 {
+/** A unit with one blank, or -1. */
+@inline function nearlyFullUnit(): i32 {
   for (let from = (UNITS - 1) & -LANES; from >= 0; from -= LANES) {
     const units = singlesAmong(lanesAt(OPEN, from));
-    if (!units) continue;
-    const unit = from + 31 - clz(units), cell = cellAt(unit, lowest(open(unit)));
-    keepPlacement(1, candidate(cell, lowest(digitsIn(BOARD, cell))));
-    detail(unit);
-    return 1;
+    if (units) return from + 31 - clz(units);
   }
-  return 0;
+  return -1;
+}
+
+@inline function lastIn(unit: i32): i32 {
+  const cell = cellAt(unit, lowest(open(unit)));
+  return candidate(cell, lowest(digitsIn(BOARD, cell)));
+}
+
+/** Details: the unit. */
+export function fullHouse(): i32 {
+  const unit = nearlyFullUnit();
+  if (unit < 0) return 0;
+  keepPlacement(1, lastIn(unit));
+  detail(unit);
+  return 1;
 }
 
 @inline function isBox(unit: i32): bool { return <u32>(unit - firstBox()) < <u32>SIZE; }
@@ -51,14 +61,30 @@ export function hiddenSingle(inBox: bool): i32 {
   return 0;
 }
 
-/** Places all the hidden singles in boxes, and perhaps the others. In any order they end on the same board. */
-export function placeHiddenSingles(inAnyUnit: bool): void {
+/** Places all full houses and hidden singles in boxes. In any order they end on the same board. */
+function placeEasiest(): void {
   for (let before = 0; before != blanks(); ) {
     before = blanks();
-    for (let unit = UNITS - 1; unit >= 0 && (inAnyUnit || isBox(unit)); unit--) {
+    for (let unit = firstBox(); unit < firstBox() + SIZE; unit++) {
       for (let single = hiddenIn(unit); single; single = hiddenIn(unit)) place(single);
     }
+    for (let unit = nearlyFullUnit(); unit >= 0; unit = nearlyFullUnit()) place(lastIn(unit));
   }
+}
+
+/** Ends where the ladder's own steps would. Gives how many singles outside boxes that took, if it may take any. */
+export function placeHiddenSingles(inAnyUnit: bool): i32 {
+  let outside = 0;
+  placeEasiest();
+  for (let unit = UNITS - 1; inAnyUnit && unit >= 0 && blanks(); unit--) {
+    const single = isBox(unit) ? 0 : hiddenIn(unit);
+    if (!single) continue;
+    place(single);
+    placeEasiest();
+    outside++;
+    unit = UNITS;
+  }
+  return outside;
 }
 
 export function nakedSingle(): i32 {
