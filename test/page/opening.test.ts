@@ -94,7 +94,7 @@ describe.skipIf(skipBrowser)('the page', () => {
     expect([url, made.level, await you.digits()]).toEqual([`${you.url}/v1/generate`, 'hard', made.puzzle]);
   });
 
-  test('waits for a killer that is on its way, and then solves, hints, shares and saves it', async () => {
+  test('waits for a killer that is on its way, and then solves, explains, shares and saves it', async () => {
     await open(EASY.puzzle);
     await you.choose('Size', '6');
     await you.choose('Rule', 'killer');
@@ -107,11 +107,9 @@ describe.skipIf(skipBrowser)('the page', () => {
     await expect.poll(() => you.digits(), { timeout: 60_000 }).toBe(solution);
 
     await you.page.reload();
-    await you.press('Hint', 'Hint', 'Hint');
-    const placed = [...(await you.digits())].flatMap((digit, cell) =>
-      digit === puzzle[cell] ? [] : digit === solution[cell],
-    );
-    expect(placed).toEqual([true]);
+    await you.press('Explain');
+    await you.page.getByRole('slider').press('End');
+    expect(await you.digits()).toBe(solution);
     expect(await you.page.locator('.picture text').count()).toBe(12 + rules.length);
     const [download] = await Promise.all([you.page.waitForEvent('download'), you.press('Save as SVG')]);
     expect(readFileSync(await download.path(), 'utf8')).toBe(svg(puzzle, { rules }));

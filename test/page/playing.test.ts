@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { explain, hint, rate } from '../../lib/index.js';
+import { explain, generate, hint, rate } from '../../lib/index.js';
 import { EXAMPLES } from '../../lib/page/model/examples.js';
 import { isFirefox, skipBrowser } from '../support/browser.js';
 import { EASY, HARD } from '../support/puzzles.js';
@@ -87,6 +87,58 @@ describe.skipIf(skipBrowser)('on the page', () => {
       expect(await you.digits()).toBe(put(position.progress, blank, solution[blank]));
     });
 
+    test('gets the hint and the rating of a killer, with its cage outlined', async () => {
+      const [made] = generate({ rules: ['killer'], seed: 1 }).puzzles;
+      const { puzzle, rules } = made;
+      await open(EASY.puzzle);
+      await you.paste('r1c1', JSON.stringify(made));
+      let position = {};
+      do {
+        position = hint(puzzle, {
+          progress: position.progress,
+          candidates: position.candidates,
+          rules,
+          style: 'named',
+        });
+        await you.press('Hint', 'Hint', 'Hint');
+        expect(await you.text('#detail')).toBe(position.step.text);
+      } while (position.step.eliminations.length === 0);
+      const { step, candidates } = position;
+      expect(step.rules).not.toEqual([]);
+      expect(await you.page.locator('.edges path').count()).toBe(step.rules.length);
+      expect(await you.marks('span:not(.removes)')).toEqual(candidates);
+      expect(await you.text('#rating')).toContain(`rated ${rate(puzzle, { rules }).rating.toFixed(1)}`);
+    });
+
+    test('sees each arrow of a 12×12 in letters end at its candidate', async () => {
+      const symbols = 'ABCDEFGHIJKL';
+      const hasChain = ({ links }) => links.length > 1 && links.length < 20;
+      const { puzzle: digits } = generate({ size: 12, count: 10, seed: 1 }).puzzles.find(({ puzzle }) =>
+        explain(puzzle, 'named').steps.some(hasChain),
+      );
+      const puzzle = digits.replace(/\w/g, (digit) => symbols[Number.parseInt(digit, 36) - 1]);
+      const { steps } = explain(puzzle, { symbols, style: 'named' });
+      await open(EASY.puzzle);
+      await you.paste('r1c1', JSON.stringify({ puzzle, symbols }));
+      await you.press('Explain');
+      await you.page.getByRole('slider').fill(String(steps.findIndex(hasChain)));
+      const { links, text } = steps.find(hasChain);
+      expect(await you.text('#detail')).toBe(text);
+
+      for (const [index, { from, to }] of links.entries()) {
+        if (from.length !== 1 || to.cells.length !== 1) continue;
+        await you.page.locator('#links button').nth(index).click();
+        const mark = await you
+          .cell(to.cells[0])
+          .locator('..')
+          .getByText(symbols[to.digit - 1])
+          .boundingBox();
+        const head = await you.page.locator('.chain path').last().boundingBox();
+        const gap = (start, length) => head[start] + head[length] / 2 - mark[start] - mark[length] / 2;
+        expect(Math.hypot(gap('x', 'width'), gap('y', 'height'))).toBeLessThan(mark.height);
+      }
+    });
+
     test.each([
       [390, 720],
       [720, 390],
@@ -109,9 +161,9 @@ describe.skipIf(skipBrowser)('on the page', () => {
       const styles = (selector, name) =>
         you.page.$$eval(selector, (all, key) => all.map((each) => getComputedStyle(each)[key]), name);
       if (width > 320)
-        expect(Number.parseFloat((await styles('.marks', 'fontSize'))[0])).toBeGreaterThan(11.5);
-      expect(new Set(await styles('.link.is', 'strokeDasharray'))).toEqual(new Set(['none']));
-      expect((await styles('.link.is-not', 'strokeDasharray'))[0]).toMatch(/px/);
+        expect(Number.parseFloat((await styles('.marks span', 'fontSize'))[0])).toBeGreaterThan(11.5);
+      const dashes = await styles('.chain path', 'strokeDasharray');
+      expect(dashes).toEqual(expect.arrayContaining(['none', expect.stringMatching(/px/)]));
       expect(await you.text('#legend')).toMatch(/rests on it.*Removed.*Is.*Is not.*So it is.*So it is not/);
       expect(await you.page.$eval('.side', (side) => side.scrollWidth - side.clientWidth)).toBe(0);
     });

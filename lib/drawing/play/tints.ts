@@ -10,7 +10,7 @@ import type { Mark } from '../marks.js';
 import type { StepFigure } from './figure.js';
 
 /** It lies between a cell's edge and a cage's dashes. */
-const RULE_EDGE: Pen = { ink: 'orange', width: 0.07 };
+export const RULE_EDGE: Pen = { ink: 'orange', width: 0.07 };
 
 /** A rule without cells of its own, such as windoku, shows those of its units that hold the most of the step. */
 function cellsOfRule(puzzle: Puzzle, index: number, step: StepFigure): readonly Cells[] {

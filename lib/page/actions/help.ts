@@ -3,12 +3,11 @@
 import { symbolsOf } from '../../drawing/symbols.js';
 import type { Mistake } from '../../logic/mistakes.js';
 import type { Step } from '../../logic/step.js';
-import { type Grid, gridFromText, gridText } from '../../puzzle/grid.js';
+import { gridFromText, gridText } from '../../puzzle/grid.js';
 import type { Puzzle } from '../../puzzle/puzzle.js';
 import { nameOfCell } from '../../puzzle/shape.js';
-import { type Call, isReasoned, puzzleFields } from '../model/client.js';
+import { type Call, puzzleFields } from '../model/client.js';
 import type { Model } from '../model/model.js';
-import { plainHint } from '../model/plain-hint.js';
 import { afterStep, cellNamed, digitsIn, type Position, withCandidates } from '../model/position.js';
 import { LAST_NUDGE } from '../model/state.js';
 import { commit, standing } from './edit.js';
@@ -25,13 +24,13 @@ function help(model: Model, give: Help): Promise<void> {
   });
 }
 
-/** The solution, if there is just one and the player's digits agree with it. Otherwise shows why not. */
-async function review(model: Model, call: Call): Promise<Grid | undefined> {
+/** Whether the player's digits agree with the one solution. Otherwise shows why not. It seeks no step, so it is quick. */
+async function review(model: Model, call: Call): Promise<boolean> {
   const { puzzle, history } = model.state;
   const verdict = await call('solve', puzzleFields(puzzle));
   if (verdict.status !== 'unique') {
     await showVerdict(model, call, verdict);
-    return undefined;
+    return false;
   }
   const solution = gridFromText(verdict.solution, puzzle.symbols);
   const mistakes = history.present.digits.flatMap((digit, index): Mistake[] => {
@@ -39,9 +38,8 @@ async function review(model: Model, call: Call): Promise<Grid | undefined> {
     const cell = nameOfCell(puzzle.shape, index);
     return [{ kind: 'wrong_digit', cell, digit, text: `${cell} is not ${symbolsOf(puzzle)[digit - 1]}.` }];
   });
-  if (mistakes.length === 0) return solution;
-  model.update({ topic: { kind: 'mistakes', mistakes } });
-  return undefined;
+  if (mistakes.length > 0) model.update({ topic: { kind: 'mistakes', mistakes } });
+  return mistakes.length === 0;
 }
 
 export function check(model: Model): Promise<void> {
@@ -73,21 +71,19 @@ export async function hint(model: Model): Promise<void> {
 }
 
 async function beginHint(model: Model, call: Call, puzzle: Puzzle, before: Position): Promise<void> {
-  const begin = (step?: Step | null): void =>
-    model.update({ topic: step ? { kind: 'hint', before, step, nudge: 0 } : { kind: 'grid' } });
-  if (!isReasoned(puzzle)) {
-    const solution = await review(model, call);
-    return solution && begin(plainHint(puzzle, before, solution));
-  }
+  const written = (digits: readonly number[]): string => gridText(Uint8Array.from(digits), puzzle.symbols);
   const reply = await call('hint', {
-    puzzle: gridText(puzzle.givens),
-    progress: gridText(Uint8Array.from(before.digits)),
-    ...(before.marks.some(Boolean) && { candidates: before.marks.map((marks) => digitsIn(marks).join('')) }),
+    ...puzzleFields(puzzle),
+    progress: written(before.digits),
+    ...(before.marks.some(Boolean) && { candidates: before.marks.map((marks) => written(digitsIn(marks))) }),
     style: 'named',
   });
   if (reply.status !== 'unique') await showVerdict(model, call, reply);
   else if (reply.mistakes.length > 0) model.update({ topic: { kind: 'mistakes', mistakes: reply.mistakes } });
-  else begin(reply.step);
+  else
+    model.update({
+      topic: reply.step ? { kind: 'hint', before, step: reply.step, nudge: 0 } : { kind: 'grid' },
+    });
 }
 
 /** The player's digits go as givens, so the reply's rating is not the puzzle's. */
@@ -95,7 +91,8 @@ export function explain(model: Model): Promise<void> {
   return help(model, async (call, puzzle, { digits, marks }) => {
     const hasEntries = digits.some((digit, cell) => digit !== puzzle.givens[cell]);
     if (hasEntries && !(await review(model, call))) return;
-    const reply = await call('explain', { puzzle: gridText(Uint8Array.from(digits)), style: 'named' });
+    const fields = puzzleFields({ ...puzzle, givens: Uint8Array.from(digits) });
+    const reply = await call('explain', { ...fields, style: 'named' });
     if (reply.status !== 'unique') return showVerdict(model, call, reply);
 
     const { steps } = reply;

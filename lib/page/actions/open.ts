@@ -5,7 +5,7 @@ import type { Puzzle } from '../../puzzle/puzzle.js';
 import { shapeOf } from '../../puzzle/shape.js';
 import { drawSeed } from '../../symmetry/random.js';
 import { addressOf, fieldsOf, readAddress } from '../model/address.js';
-import { isReasoned, post, puzzleFields } from '../model/client.js';
+import { post, puzzleFields } from '../model/client.js';
 import { EXAMPLES } from '../model/examples.js';
 import type { Model, Task } from '../model/model.js';
 import { readPasted } from '../model/pasted.js';
@@ -43,7 +43,7 @@ function focusBoard(model: Model): void {
 /** The level is the givens' alone. Nothing waits for it, since it can take seconds, and a failure only leaves it out. */
 export async function rate(model: Model): Promise<void> {
   const { puzzle, rated } = model.state;
-  if (rated || !isReasoned(puzzle)) return;
+  if (rated) return;
   const reply = await post('rate', puzzleFields(puzzle), new AbortController().signal).catch(() => undefined);
   if (reply?.status === 'unique' && model.state.puzzle === puzzle) model.update({ rated: reply });
 }
@@ -79,7 +79,7 @@ export function generate(model: Model): void {
     const { puzzles, reason } = await call('generate', order);
     if (puzzles.length === 0) throw new Error(reason ?? 'no such puzzle was found in time; try again');
     const [{ puzzle, rules, box, level, rating }] = puzzles;
-    open(model, parsePuzzle(puzzle, { rules, box }), 'play', level && { level, rating });
+    open(model, parsePuzzle(puzzle, { rules, box }), 'play', level && rating ? { level, rating } : undefined);
     focusBoard(model);
   });
   const { arrival } = model;

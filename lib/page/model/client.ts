@@ -6,7 +6,7 @@ import type { HintResult } from '../../logic/hint.js';
 import type { RateResult } from '../../logic/rate.js';
 import { whyWithheld } from '../../puzzle/doubts.js';
 import { gridText } from '../../puzzle/grid.js';
-import { isClassic, type Puzzle } from '../../puzzle/puzzle.js';
+import type { Puzzle } from '../../puzzle/puzzle.js';
 import { CLASSIC } from '../../puzzle/shape.js';
 import type { Status } from '../../puzzle/status.js';
 import { writeRules } from '../../rules/write.js';
@@ -102,9 +102,4 @@ function failure(status: number | undefined): string {
   if (status === undefined) return 'the service cannot be reached; check the connection and try again';
   if (status === 429) return 'the service is busy; try again in a moment';
   return `the service gave no usable answer (HTTP status ${status})`;
-}
-
-/** Whether the API rates and explains it, which it does only for classic 9×9 in digits. */
-export function isReasoned(puzzle: Puzzle): boolean {
-  return isClassic(puzzle) && !puzzle.symbols;
 }

@@ -1,9 +1,9 @@
 // What a player has written, and its history. A change makes a new value, so an earlier one can be kept for Undo.
 
 import type { Step } from '../../logic/step.js';
-import { regionOfEachCell } from '../../puzzle/layout.js';
 import type { Puzzle } from '../../puzzle/puzzle.js';
 import type { Shape } from '../../puzzle/shape.js';
+import { sightOf } from './sight.js';
 
 export interface Position {
   /** With the givens, and 0 for a blank. */
@@ -54,38 +54,24 @@ export function digitsIn(marks: number): number[] {
   );
 }
 
-/** Whether two cells share a row, a column, or a box or region. */
-function sightOf(puzzle: Puzzle): (a: number, b: number) => boolean {
-  const { size } = puzzle.shape;
-  const regions = regionOfEachCell(puzzle);
-  return (a, b) =>
-    a % size === b % size || Math.floor(a / size) === Math.floor(b / size) || regions[a] === regions[b];
-}
-
-/** A digit also leaves the pencil marks of the cells that see it. */
+/** A digit also takes what it forbids at once from the pencil marks of other cells. */
 export function withDigit(
   puzzle: Puzzle,
   { digits, marks }: Position,
   cell: number,
   digit: number,
 ): Position {
-  const sees = sightOf(puzzle);
-  return {
-    digits: digits.with(cell, digit),
-    marks: marks.map((own, other) => (other === cell ? 0 : sees(cell, other) ? own & ~(1 << digit) : own)),
-  };
+  const left = marks.with(cell, 0);
+  if (digit) sightOf(puzzle).strike(left, cell, digit);
+  return { digits: digits.with(cell, digit), marks: left };
 }
 
-/** With candidates in each blank: those of its marks, or else of all digits, that it does not see. */
+/** With candidates in each blank: those of its marks, or else of all digits, that no digit forbids at once. */
 export function withCandidates(puzzle: Puzzle, { digits, marks }: Position): Position {
-  const sees = sightOf(puzzle);
   const all = (2 << puzzle.shape.size) - 2;
-  const open = (cell: number): number =>
-    digits.reduce(
-      (left, digit, other) => (sees(cell, other) ? left & ~(1 << digit) : left),
-      marks[cell] || all,
-    );
-  return { digits, marks: digits.map((digit, cell) => (digit ? 0 : open(cell))) };
+  const left = digits.map((digit, cell) => (digit ? 0 : marks[cell] || all));
+  for (const [cell, digit] of digits.entries()) if (digit) sightOf(puzzle).strike(left, cell, digit);
+  return { digits, marks: left };
 }
 
 /** A step that removes candidates needs them written down, or the next hint would be the same one. */

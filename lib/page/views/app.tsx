@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { drawBoard } from '../../drawing/board.js';
+import { isClassic } from '../../puzzle/puzzle.js';
 import { setMode } from '../actions/open.js';
-import { isReasoned } from '../model/client.js';
 import type { Mode } from '../model/state.js';
 import { Board } from './board.js';
 import { MethodsCard, RulesCard, ShareCard, SourceCard } from './cards.js';
@@ -49,7 +49,7 @@ export function App({ model }: ViewProps): JSX.Element {
         <PlayCard model={model} scene={scene} />
         {drawing.notes.length > 0 && <RulesCard notes={drawing.notes} />}
         <SourceCard model={model} />
-        {isReasoned(puzzle) && <MethodsCard model={model} />}
+        {isClassic(puzzle) && !puzzle.symbols && <MethodsCard model={model} />}
         <ShareCard model={model} />
         <p class="quiet">
           Keys: arrows move, Space turns the pencil on or off, Shift and a digit makes a pencil mark, Ctrl+Z

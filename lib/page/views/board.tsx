@@ -1,12 +1,14 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { type Bounds, type Drawing, label } from '../../drawing/marks.js';
+import { marginsOf, slotsOf } from '../../drawing/play/slots.js';
 import { viewBox } from '../../drawing/svg-text.js';
 import { symbolsOf } from '../../drawing/symbols.js';
+import { rowOf } from '../../rules/table.js';
 import type { Model } from '../model/model.js';
-import { Arrows } from './arrows.js';
 import { Cell } from './cell.js';
 import { DrawnMark } from './drawing.js';
+import { Overlay } from './overlay.js';
 import type { Scene } from './scene.js';
 
 /** Steps name cells as r4c7, so rows and columns are numbered, beyond any clues outside the grid. */
@@ -38,7 +40,8 @@ export function Board({
   drawing: Drawing;
 }): JSX.Element {
   const { puzzle } = model.state;
-  const { size, units } = puzzle.shape;
+  const { shape, rules } = puzzle;
+  const { size, units } = shape;
   const symbols = symbolsOf(puzzle);
   const [bounds, picture] = useMemo(() => {
     const { bounds, marks } = withNumbers(drawing, size);
@@ -50,27 +53,49 @@ export function Board({
       </svg>,
     ] as const;
   }, [drawing, size]);
-  const has = (ending: string): boolean => puzzle.rules.some(({ type }) => type.endsWith(ending));
+  const margins = useMemo(
+    () =>
+      marginsOf(
+        shape,
+        rules.flatMap((rule) => rowOf(rule.type).mark?.(rule, puzzle) ?? []),
+      ),
+    [puzzle],
+  );
+  const slots = scene.cells.map(({ marks }, cell) =>
+    slotsOf(
+      shape,
+      cell,
+      marks.map(({ digit }) => digit),
+      margins[cell],
+    ),
+  );
+  const hasDots = rules.some(({ type }) => type.endsWith('-dot'));
 
   return (
     <div class="stage">
-      <div
-        class={`sheet${has('cage') ? ' caged' : ''}${has('-dot') ? ' dotted' : ''}`}
-        style={placeIn(bounds, size)}
-      >
+      <div class={hasDots ? 'sheet dotted' : 'sheet'} style={placeIn(bounds, size)}>
         {picture}
+        {scene.ruled.length + scene.links.length > 0 && (
+          <Overlay puzzle={puzzle} scene={scene} slots={slots} />
+        )}
         <table id="board" aria-label="Puzzle">
           <tbody>
             {units.slice(0, size).map((row) => (
               <tr key={row[0]}>
                 {row.map((cell) => (
-                  <Cell key={cell} model={model} cell={cell} view={scene.cells[cell]} symbols={symbols} />
+                  <Cell
+                    key={cell}
+                    model={model}
+                    cell={cell}
+                    view={scene.cells[cell]}
+                    slots={slots[cell]}
+                    symbols={symbols}
+                  />
                 ))}
               </tr>
             ))}
           </tbody>
         </table>
-        {scene.links.length > 0 && <Arrows links={scene.links} />}
       </div>
     </div>
   );

@@ -98,7 +98,7 @@ export function MethodsCard({ model }: ViewProps): JSX.Element {
   );
 }
 
-/** Only classic puzzles are rated, so the others are easy or of any level. */
+/** Only classic puzzles are generated at every level. The others are easy or of any level. */
 function levelsFor({ size, rule }: Order): readonly string[] {
   return size === 9 && !rule ? LEVELS : ['easy'];
 }

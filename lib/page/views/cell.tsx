@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Slot } from '../../drawing/play/slots.js';
 import { erase } from '../actions/edit.js';
 import type { Model } from '../model/model.js';
 import { takeKey, takeText } from './keys.js';
@@ -10,6 +11,7 @@ interface Props {
   model: Model;
   cell: number;
   view: CellView;
+  slots: ReadonlyMap<number, Slot>;
   symbols: string;
 }
 
@@ -27,17 +29,15 @@ function labelOf({ cell, view: { given, tint, marks }, symbols }: Props): string
   return parts.filter(Boolean).join(', ');
 }
 
-/** Up to nine marks each have their own place. More are written one after another. */
-function Marks({ view: { marks }, symbols }: Props): JSX.Element {
-  const placeOf = (digit: number): string => `${Math.ceil(digit / 3)} / ${((digit - 1) % 3) + 1}`;
+function Marks({ view: { marks }, slots, symbols }: Props): JSX.Element {
   return (
-    <div
-      class={symbols.length > 9 ? 'marks flowing' : 'marks'}
-      style={{ '--count': marks.length }}
-      aria-hidden="true"
-    >
-      {marks.map(({ digit, kinds }) => (
-        <span key={digit} class={kinds.join(' ')} style={{ gridArea: placeOf(digit) }}>
+    <div class="marks" aria-hidden="true">
+      {[...slots].map(([digit, { at, room }], index) => (
+        <span
+          key={digit}
+          class={marks[index].kinds.join(' ')}
+          style={{ '--x': at[0] % 1, '--y': at[1] % 1, '--room': room }}
+        >
           {symbols[digit - 1]}
         </span>
       ))}

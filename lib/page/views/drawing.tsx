@@ -20,8 +20,9 @@ export function DrawnMark({ mark }: { mark: Mark }): JSX.Element {
       </text>
     );
   }
-  const { pen, fill } = mark;
+  const { pen, fill, opacity } = mark;
   const style = {
+    opacity,
     fill: fill ? `var(--${fill})` : 'none',
     stroke: pen && `var(--${pen.ink})`,
     strokeWidth: pen && units(pen.width),

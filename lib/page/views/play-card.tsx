@@ -5,7 +5,6 @@ import { enter, erase, travel } from '../actions/edit.js';
 import { check, explain, hint } from '../actions/help.js';
 import { dropDoubts } from '../actions/open.js';
 import { solve } from '../actions/solve.js';
-import { isReasoned } from '../model/client.js';
 import { Button, Notice, type ViewProps } from './controls.js';
 import { Outcome } from './outcome.js';
 import type { Scene } from './scene.js';
@@ -60,11 +59,9 @@ export function PlayCard({ model, scene }: ViewProps & { scene: Scene }): JSX.El
           <Button id="check" keepsFocus onPress={() => check(model)}>
             Check
           </Button>
-          {isReasoned(puzzle) && (
-            <Button id="explain" keepsFocus onPress={() => explain(model)}>
-              Explain
-            </Button>
-          )}
+          <Button id="explain" keepsFocus onPress={() => explain(model)}>
+            Explain
+          </Button>
           <Button id="solve" keepsFocus onPress={() => solve(model)}>
             Solve
           </Button>

@@ -4,12 +4,13 @@ import { symbolsOf } from '../../drawing/symbols.js';
 import type { CellDigit, Link, Step } from '../../logic/step.js';
 import { findConflicts } from '../../puzzle/conflicts.js';
 import type { Puzzle } from '../../puzzle/puzzle.js';
-import { nameOfCell, nameOfUnit } from '../../puzzle/shape.js';
-import { isReasoned } from '../model/client.js';
+import type { Cells } from '../../puzzle/shape.js';
 import { cellNamed, digitsIn, type Position, startOf, withCandidates } from '../model/position.js';
+import { sightOf } from '../model/sight.js';
 import { LAST_NUDGE, type State, type Topic } from '../model/state.js';
 
-export type Tint = 'conflict' | 'suspect' | 'wrong' | 'differs' | 'look' | 'rests' | 'places' | 'undone';
+export type Tint =
+  'conflict' | 'suspect' | 'wrong' | 'differs' | 'look' | 'rests' | 'ruled' | 'within' | 'places' | 'undone';
 export type MarkKind = 'removes' | 'is' | 'is-not';
 
 export interface CellView {
@@ -22,6 +23,8 @@ export interface CellView {
 
 export interface Scene {
   cells: CellView[];
+  /** The cells of each cage, line or other clue that a step rests on. */
+  ruled: Cells[];
   links: Link[];
 }
 
@@ -30,6 +33,7 @@ const MAX_ARROWS = 24;
 
 class Painter implements Scene {
   readonly cells: CellView[];
+  ruled: Cells[] = [];
   links: Link[] = [];
   private readonly symbols: string;
 
@@ -54,13 +58,29 @@ class Painter implements Scene {
     return this;
   }
 
+  private tintAll(groups: readonly Cells[], tint: Tint): this {
+    for (const cell of groups.flat()) this.cells[cell].tint = tint;
+    return this;
+  }
+
+  tintUnits(names: readonly string[], tint: Tint): this {
+    const { units } = sightOf(this.puzzle);
+    return this.tintAll(
+      names.map((name) => units.get(name) ?? []),
+      tint,
+    );
+  }
+
   private mark({ cell, digit }: CellDigit, kind: MarkKind): void {
     const kinds = this.at(cell).marks.find((mark) => mark.digit === digit)?.kinds;
     if (kinds && !kinds.includes(kind)) kinds.push(kind);
   }
 
-  step({ cells, placements, eliminations, links }: Step, link?: number): this {
-    this.tint(cells, 'rests');
+  step({ cells, units, rules, placements, eliminations, links }: Step, link?: number): this {
+    this.ruled = rules
+      .map((index) => this.puzzle.rules[index])
+      .flatMap((rule) => ('cells' in rule ? [rule.cells] : []));
+    this.tintUnits(units, 'within').tintAll(this.ruled, 'ruled').tint(cells, 'rests');
     this.links = link === undefined ? (links.length > MAX_ARROWS ? [] : links) : [links[link]];
     for (const { cells, digit, holds } of this.links.flatMap(({ from, to }) => [...from, to])) {
       for (const cell of cells) this.mark({ cell, digit }, holds ? 'is' : 'is-not');
@@ -94,22 +114,21 @@ function verdictScene(puzzle: Puzzle, { verdict, suspects = [] }: Topic & { kind
   return scene;
 }
 
-/** "Look at rows 4 and 9" names `row 9`. */
+/** "Look at rows 4 and 9" names `row 9`, and "Look at hidden window 2" does not name `window 2`. */
 function namesUnit(text: string, unit: string): boolean {
-  const [kind, number] = unit.split(' ');
-  return new RegExp(`${kind}(e?s)? (\\d+(,| and) )*${number}\\b`).test(text);
+  const [, kind, number] = /^([a-z ]+) (\d+)$/.exec(unit) ?? [];
+  if (!kind) return text.includes(unit);
+  return new RegExp(`(at|and|,) ${kind}(e?s)? (\\d+(,| and) )*${number}\\b`).test(text);
 }
 
 function hintScene({ puzzle, link }: State, { before, step, nudge }: Topic & { kind: 'hint' }): Scene {
   if (nudge === LAST_NUDGE) {
-    const needsMarks = isReasoned(puzzle) && (step.eliminations.length > 0 || step.links.length > 0);
+    const needsMarks = step.eliminations.length > 0 || step.links.length > 0;
     return new Painter(puzzle, needsMarks ? withCandidates(puzzle, before) : before).step(step, link);
   }
-  const { shape } = puzzle;
-  const named = shape.units.filter((_, unit) => namesUnit(step.nudges[0], nameOfUnit(shape, unit)));
-  // A rule's own unit, such as a diagonal, is none of the shape's.
-  const cells = named.length > 0 ? named.flat().map((cell) => nameOfCell(shape, cell)) : step.cells;
-  return new Painter(puzzle, before).tint(cells, 'look');
+  const scene = new Painter(puzzle, before);
+  const named = step.units.filter((unit) => namesUnit(step.nudges[0], unit));
+  return named.length > 0 ? scene.tintUnits(named, 'look') : scene.tint(step.cells, 'look');
 }
 
 export function sceneOf(state: State): Scene {

@@ -17,6 +17,8 @@ export const MEANINGS: Record<Tint | MarkKind, string> = {
   differs: 'the solutions differ',
   look: 'look here',
   rests: 'the step rests on it',
+  ruled: 'its rule',
+  within: 'its units',
   places: 'placed',
   undone: 'undone',
   removes: 'removed',
@@ -55,6 +57,7 @@ function listed(texts: string[]): string {
 /** `hidden_single` is "Hidden single", `xy_wing` is "XY-wing", and `als_xz` is "ALS-XZ". */
 function techniqueName(technique: string): string {
   if (technique === 'trial_and_error') return 'From the solution';
+  if (technique === 'innie_outie') return 'Innies and outies';
   const lettered = technique
     .replace(/(?<![a-z])(als|[t-z]+)(_|$)/g, (_, letters, end) => letters.toUpperCase() + (end && '-'))
     .replace('coq', 'Coq');

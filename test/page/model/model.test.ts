@@ -1,38 +1,63 @@
 import { expect, test } from 'vitest';
-import { explain, generate } from '../../../lib/index.js';
+import { explain, generate, hint } from '../../../lib/index.js';
 import { parsePuzzle } from '../../../lib/notation/parse.js';
 import { readPasted } from '../../../lib/page/model/pasted.js';
-import { plainHint } from '../../../lib/page/model/plain-hint.js';
-import { afterStep, startOf } from '../../../lib/page/model/position.js';
+import { afterStep, digitsIn, startOf, withCandidates } from '../../../lib/page/model/position.js';
+import { sightOf } from '../../../lib/page/model/sight.js';
 import { sceneOf } from '../../../lib/page/views/scene.js';
-import { gridFromText, gridText } from '../../../lib/puzzle/grid.js';
+import { gridText } from '../../../lib/puzzle/grid.js';
 
-test.each([{ size: 16 }, { size: 6, rules: ['jigsaw'] }, { rules: ['diagonal', 'anti-knight'] }])(
-  'each hint for an easy %j has a reason',
-  (order) => {
-    const [made] = generate({ ...order, level: 'easy', seed: 1 }).puzzles;
-    const puzzle = parsePuzzle(made.puzzle, made);
-    const solution = gridFromText(made.solution);
-    let position = startOf(puzzle);
-    for (
-      let step = plainHint(puzzle, position, solution);
-      step;
-      step = plainHint(puzzle, position, solution)
-    ) {
-      expect(step.technique).toMatch(/_single$/);
-      position = afterStep(puzzle, position, step);
-    }
-    expect(gridText(Uint8Array.from(position.digits))).toBe(made.solution);
-  },
-);
+test.each([
+  { size: 10 },
+  { size: 6, rules: ['jigsaw'] },
+  { size: 6, rules: ['killer'] },
+  { size: 6, rules: ['non-consecutive'] },
+  { rules: ['windoku'] },
+  { rules: ['diagonal', 'anti-knight'] },
+])('through each hint for %j, the page has the same candidates, and knows the units', (order) => {
+  const [{ puzzle: text, solution, rules, box }] = generate({ ...order, seed: 1 }).puzzles;
+  const puzzle = parsePuzzle(text, { rules, box });
+  let position = withCandidates(puzzle, startOf(puzzle));
+  let reply = hint(text, { rules, box });
+  for (
+    ;
+    reply.step;
+    reply = hint(text, { rules, box, progress: reply.progress, candidates: reply.candidates })
+  ) {
+    expect([...sightOf(puzzle).units.keys()]).toEqual(expect.arrayContaining(reply.step.units));
+    position = afterStep(puzzle, position, reply.step);
+    expect(position.marks.map((marks) => gridText(Uint8Array.from(digitsIn(marks))))).toEqual(
+      reply.candidates,
+    );
+  }
+  expect(gridText(Uint8Array.from(position.digits))).toBe(solution);
+});
 
-test('a hint reasons from a sum, and says so when it cannot reason', () => {
-  const first = (rules) => {
-    const puzzle = parsePuzzle('1'.padEnd(16, '.'), { rules });
-    return plainHint(puzzle, startOf(puzzle), gridFromText('1234341243212143')).text;
-  };
-  expect(first([{ type: 'cage', cells: ['r1c1', 'r1c2'], sum: 3 }])).toMatch(/the rules .* So r1c2 is 2/);
-  expect(first([])).toMatch(/from the solution/);
+/** The cells that a hint gives each tint, in an empty 9×9. */
+function lit(rules, step, nudge) {
+  const puzzle = parsePuzzle('.'.repeat(81), { rules });
+  const whole = { cells: [], units: [], rules: [], placements: [], eliminations: [], links: [], ...step };
+  const { cells, ruled } = sceneOf({
+    puzzle,
+    topic: { kind: 'hint', before: startOf(puzzle), step: whole, nudge },
+  });
+  return { ruled, with: (wanted) => cells.flatMap(({ tint }, cell) => (tint === wanted ? [cell] : [])) };
+}
+
+test.each([
+  ['the main diagonal', ['main diagonal', 'row 1'], [0, 10, 20, 30, 40, 50, 60, 70, 80]],
+  ['window 2', ['window 2', 'row 2'], [14, 15, 16, 23, 24, 25, 32, 33, 34]],
+])('the nudge to look at %s lights it alone', (name, units, cells) => {
+  expect(lit(['diagonal', 'windoku'], { units, nudges: [`Look at ${name}.`] }, 0).with('look')).toEqual(
+    cells,
+  );
+});
+
+test('a step lights its cells, its cage and its units, in that order', () => {
+  const rules = ['anti-king', { type: 'cage', cells: ['r1c1', 'r1c2'], sum: 3 }];
+  const scene = lit(rules, { cells: ['r1c1'], units: ['row 1'], rules: [0, 1] }, 2);
+  expect(['rests', 'ruled', 'within'].map(scene.with)).toEqual([[0], [1], [2, 3, 4, 5, 6, 7, 8]]);
+  expect(scene.ruled).toEqual([[0, 1]]);
 });
 
 test('the first nudge lights up every unit that it names', () => {
