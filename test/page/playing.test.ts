@@ -125,8 +125,11 @@ describe.skipIf(skipBrowser)('on the page', () => {
       const { links, text } = steps.find(hasChain);
       expect(await you.text('#detail')).toBe(text);
 
-      for (const [index, { from, to }] of links.entries()) {
-        if (from.length !== 1 || to.cells.length !== 1) continue;
+      const plain = [...links.entries()].filter(
+        ([, { from, to }]) => from.length === 1 && to.cells.length === 1,
+      );
+      expect(plain).not.toEqual([]);
+      for (const [index, { to }] of plain) {
         await you.page.locator('#links button').nth(index).click();
         const mark = await you
           .cell(to.cells[0])
