@@ -25,4 +25,10 @@ export class Budget {
   spend(inferences: number): void {
     this.used += inferences;
   }
+
+  /** Spends them, and says whether a search may go on. */
+  affords(inferences: number): boolean {
+    this.spend(inferences);
+    return this.left > 0;
+  }
 }

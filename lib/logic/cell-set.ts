@@ -1,69 +1,79 @@
-import { PEERS } from '../puzzle/classic.js';
 import type { Board } from './board.js';
-import { members } from './masks.js';
+import type { Geometry } from './geometry/geometry.js';
+import { lowest } from './masks.js';
 
-/** A set of cells: 27 bits for each band of three rows. */
+/** So few that a word stays one of the engine's small integers. */
+const WORD = 30;
+
+const peerSets = new WeakMap<Geometry, CellSet[]>();
+
+/** A set of one grid's cells, a bit for each. */
 export class CellSet {
-  constructor(
-    readonly top = 0,
-    readonly middle = 0,
-    readonly bottom = 0,
-  ) {}
+  private constructor(private readonly words: readonly number[]) {}
 
-  static of(cells: readonly number[]): CellSet {
-    const bands = [0, 0, 0];
-    for (const cell of cells) bands[(cell / 27) | 0] |= 1 << (cell % 27);
-    return new CellSet(bands[0], bands[1], bands[2]);
+  static of({ shape }: Geometry, cells: readonly number[] = []): CellSet {
+    const words: number[] = [];
+    while (words.length * WORD < shape.cells) words.push(0);
+    for (const cell of cells) words[(cell / WORD) | 0] |= 1 << (cell % WORD);
+    return new CellSet(words);
   }
 
   /** The cells that have a digit as a candidate. */
   static holding(board: Board, digit: number): CellSet {
-    const band = (row: number): number =>
-      board.places(row, digit) | (board.places(row + 1, digit) << 9) | (board.places(row + 2, digit) << 18);
-    return new CellSet(band(0), band(3), band(6));
+    const cells: number[] = [];
+    for (let cell = 0; cell < board.grid.length; cell++) if (board.has(cell, digit)) cells.push(cell);
+    return CellSet.of(board.geometry, cells);
+  }
+
+  /** The same for every digit, by digit. */
+  static holdingEach(board: Board): CellSet[] {
+    return Array.from({ length: board.geometry.size + 1 }, (_, digit) => CellSet.holding(board, digit));
+  }
+
+  /** For each cell, those that must differ from it under any rule. */
+  static peers(geometry: Geometry): readonly CellSet[] {
+    const known = peerSets.get(geometry);
+    if (known) return known;
+    const all = [...geometry.unitsOf.keys()];
+    const peersOf = (cell: number): number[] => all.filter((other) => geometry.sees(cell, other));
+    const sets = all.map((cell) => CellSet.of(geometry, peersOf(cell)));
+    peerSets.set(geometry, sets);
+    return sets;
   }
 
   /** The cells that see every one of these. */
-  static seeing(cells: readonly number[]): CellSet {
-    return cells.map((cell) => PEER_SETS[cell]).reduce((common, peers) => common.and(peers));
+  static seeing(geometry: Geometry, cells: readonly number[]): CellSet {
+    const peers = CellSet.peers(geometry);
+    return cells.map((cell) => peers[cell]).reduce((common, own) => common.and(own));
   }
 
   and(other: CellSet): CellSet {
-    return new CellSet(this.top & other.top, this.middle & other.middle, this.bottom & other.bottom);
+    return new CellSet(this.words.map((word, at) => word & other.words[at]));
   }
 
   or(other: CellSet): CellSet {
-    return new CellSet(this.top | other.top, this.middle | other.middle, this.bottom | other.bottom);
+    return new CellSet(this.words.map((word, at) => word | other.words[at]));
   }
 
   without(other: CellSet): CellSet {
-    return new CellSet(this.top & ~other.top, this.middle & ~other.middle, this.bottom & ~other.bottom);
+    return new CellSet(this.words.map((word, at) => word & ~other.words[at]));
   }
 
-  equals(other: CellSet): boolean {
-    return this.top === other.top && this.middle === other.middle && this.bottom === other.bottom;
+  meets({ words }: CellSet): boolean {
+    for (let at = 0; at < words.length; at++) if (words[at] & this.words[at]) return true;
+    return false;
   }
 
-  meets(other: CellSet): boolean {
-    return ((this.top & other.top) | (this.middle & other.middle) | (this.bottom & other.bottom)) !== 0;
-  }
-
-  covers(other: CellSet): boolean {
-    return ((other.top & ~this.top) | (other.middle & ~this.middle) | (other.bottom & ~this.bottom)) === 0;
-  }
-
-  get hasSeveral(): boolean {
-    const { top, middle, bottom } = this;
-    const withinBand = (top & (top - 1)) | (middle & (middle - 1)) | (bottom & (bottom - 1));
-    return withinBand !== 0 || (top ? (middle | bottom) !== 0 : middle !== 0 && bottom !== 0);
+  covers({ words }: CellSet): boolean {
+    for (let at = 0; at < words.length; at++) if (words[at] & ~this.words[at]) return false;
+    return true;
   }
 
   cells(): number[] {
-    const cells = members(this.top);
-    for (const bit of members(this.middle)) cells.push(27 + bit);
-    for (const bit of members(this.bottom)) cells.push(54 + bit);
+    const { words } = this;
+    const cells: number[] = [];
+    for (let at = 0; at < words.length; at++)
+      for (let rest = words[at]; rest; rest &= rest - 1) cells.push(at * WORD + lowest(rest));
     return cells;
   }
 }
-
-export const PEER_SETS: readonly CellSet[] = PEERS.map((peers) => CellSet.of(peers));

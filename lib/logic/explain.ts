@@ -4,10 +4,10 @@ import { Board } from './board.js';
 import { Budget, type BudgetOption } from './budget.js';
 import { climb, ratingOf } from './climb.js';
 import { apply, type Deduction, toStep } from './deduction.js';
+import { Climber } from './ladder/climber.js';
 import { takeLastResort } from './last-resort.js';
 import { type NotUnique, prove, type RatedPuzzle } from './rate.js';
 import type { Step } from './step.js';
-import { stepFinder } from './step-finder.js';
 import type { Style, StyleOptions } from './wording/style.js';
 
 export interface Explanation extends RatedPuzzle {
@@ -36,9 +36,9 @@ export function explainPuzzle(
   const steps: Step[] = [];
   const record = (deduction: Deduction): void => void steps.push(toStep(board, deduction));
   const goOn = (ceiling?: number): void => {
-    const nextStep = stepFinder(style, board, laterBudget);
+    const climber = new Climber(board.geometry, laterBudget, style);
     while (board.blanks) {
-      const next = nextStep(ceiling);
+      const next = climber.easiestStep(board, ceiling);
       if ('atLeast' in next) return;
       record(next);
       apply(board, next);

@@ -3,13 +3,12 @@ import type { Puzzle } from '../puzzle/puzzle.js';
 import type { Board } from './board.js';
 import { Budget } from './budget.js';
 import { apply, type Deduction, toStep } from './deduction.js';
-import type { Stall } from './ladder/climber.js';
+import { Climber, type Stall } from './ladder/climber.js';
 import { takeLastResort } from './last-resort.js';
 import { type Mistake, type Position, reviewPosition } from './mistakes.js';
 import { marksOf } from './pencil-marks.js';
 import { type NotUnique, prove } from './rate.js';
 import type { Step } from './step.js';
-import { stepFinder } from './step-finder.js';
 import type { Style } from './wording/style.js';
 
 export interface Hint {
@@ -41,8 +40,8 @@ export function hintPuzzle(
   const solution = gridFromText(verdict.solution, input.symbols);
   const { board, mistakes } = reviewPosition(input, solution, position);
   const solved = !mistakes.length && !board.blanks;
-  const step =
-    solved || mistakes.length ? null : takeStep(board, solution, stepFinder(style, board, budget)());
+  const climber = new Climber(board.geometry, budget, style);
+  const step = solved || mistakes.length ? null : takeStep(board, solution, climber.easiestStep(board));
   return {
     status: verdict.status,
     puzzle: verdict.puzzle,

@@ -13,6 +13,7 @@ import {
   unsoundSteps,
 } from '../support/agreement.js';
 import { checkNamedPatterns } from '../support/named-patterns.js';
+import { variant } from '../support/variant-sets.js';
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
@@ -62,6 +63,8 @@ if (!values['no-steps']) {
     report(`steps, ${style}`, steps, unsound);
   }
   const random = seededRandom('pencil marks');
-  const sound = lines.flatMap(({ puzzle }) => checkNamedPatterns(puzzle, random).map((check) => check.sound));
+  const sound = lines.flatMap(({ puzzle }) =>
+    checkNamedPatterns(variant(puzzle), random).map((check) => check.sound),
+  );
   report('named patterns in seeded positions', sound.length, sound.filter((each) => !each).length);
 }

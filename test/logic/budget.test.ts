@@ -3,11 +3,11 @@ import { explain } from '../../lib/library/explain.js';
 import { hint } from '../../lib/library/hint.js';
 import { rate } from '../../lib/library/rate.js';
 import { Budget } from '../../lib/logic/budget.js';
+import { ratingOf } from '../../lib/logic/climb.js';
 import type { Explanation } from '../../lib/logic/explain.js';
 import type { Hint } from '../../lib/logic/hint.js';
-import { rateGrid } from '../../lib/logic/rate.js';
-import { gridFromText } from '../../lib/puzzle/grid.js';
 import { isSolutionOf } from '../support/checker.js';
+import { variant } from '../support/variant-sets.js';
 import { NESTED, puzzleRated } from './rated-puzzles.js';
 import { Replay } from './replay.js';
 
@@ -55,7 +55,7 @@ test('a larger budget never lowers the bound, and no bound is above the rating',
 test('where a budget ends does not depend on earlier calls', () => {
   const used = () => {
     const budget = new Budget(1e6);
-    return [rateGrid(gridFromText(NESTED[0][1]), { budget }), budget.used];
+    return [ratingOf(variant(NESTED[0][1]), { budget }), budget.used];
   };
   const first = used();
   rate(NESTED[1][1], { budget: 1e6 });

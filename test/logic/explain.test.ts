@@ -3,7 +3,8 @@ import { explain } from '../../lib/library/explain.js';
 import { rate } from '../../lib/library/rate.js';
 import { solve } from '../../lib/library/solve.js';
 import type { Explanation } from '../../lib/logic/explain.js';
-import { RATINGS } from '../../lib/logic/ladder.js';
+import { plainGeometry } from '../../lib/logic/geometry/geometry.js';
+import { ratingsOf } from '../../lib/logic/ladder/rungs.js';
 import { seededRandom, shuffled } from '../../lib/symmetry/random.js';
 import { unsoundSteps } from '../support/agreement.js';
 import { isSolutionOf } from '../support/checker.js';
@@ -22,7 +23,7 @@ test.each(RATED)('the steps of a disguised $technique puzzle ($rating) replay to
   expect(unsoundSteps(steps, replay.grid)).toEqual([]);
   expect(rating).toEqual(rate(puzzle));
   expect(Math.max(...steps.map((step) => step.rating ?? Infinity))).toBe(rating.rating);
-  expect(RATINGS).toEqual(expect.arrayContaining(steps.map((step) => step.rating)));
+  expect(ratingsOf(plainGeometry())).toEqual(expect.arrayContaining(steps.map((step) => step.rating)));
   expect(JSON.parse(JSON.stringify(result))).toStrictEqual(result);
 });
 

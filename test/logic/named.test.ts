@@ -3,7 +3,8 @@ import { explain } from '../../lib/library/explain.js';
 import { hint } from '../../lib/library/hint.js';
 import { rate } from '../../lib/library/rate.js';
 import { Board } from '../../lib/logic/board.js';
-import { toStep, type UnratedDeduction } from '../../lib/logic/deduction.js';
+import { Budget } from '../../lib/logic/budget.js';
+import { toStep } from '../../lib/logic/deduction.js';
 import type { Explanation } from '../../lib/logic/explain.js';
 import type { Hint } from '../../lib/logic/hint.js';
 import { alsChain } from '../../lib/logic/named/als/chain.js';
@@ -20,22 +21,22 @@ import { uniqueRectangle } from '../../lib/logic/named/rectangles/unique.js';
 import { remotePair } from '../../lib/logic/named/remote-pair.js';
 import { wWing } from '../../lib/logic/named/w-wing.js';
 import { xyChain } from '../../lib/logic/named/xy-chain.js';
-import { gridFromText } from '../../lib/puzzle/grid.js';
 import { seededRandom } from '../../lib/symmetry/random.js';
 import { unsoundSteps } from '../support/agreement.js';
 import { isSolutionOf } from '../support/checker.js';
 import { disguise } from '../support/disguise.js';
 import { checkNamedPatterns } from '../support/named-patterns.js';
+import { variant } from '../support/variant-sets.js';
 import { changes, position } from './positions.js';
 import { puzzleRated, RATED } from './rated-puzzles.js';
 import { indexOf, Replay } from './replay.js';
 
-const NO_GIVENS = new Uint8Array(81);
-const fish = (size) => (board) => finnedFish(board, size);
+const fish = (size) => (board, budget) => finnedFish(board, budget, size);
 
-function summary(found: UnratedDeduction | undefined) {
+function summary(find, board: Board) {
+  const found = find(board, new Budget());
   if (!found) return undefined;
-  const { technique, eliminations } = toStep({ ...found, tenths: 0 });
+  const { technique, eliminations } = toStep(board, { ...found, tenths: 0 });
   return [technique, eliminations.map(({ cell, digit }) => `${cell} not ${digit}`)];
 }
 
@@ -64,22 +65,38 @@ test.each([
   ['als_xy_wing', 'r1c1 = 12; r1c5 = 134; r2c5 = 34; r5c1 = 23', '3 from r5c5', alsXyWing],
   ['als_chain', 'r1c1 = 12; r1c4 = 23; r5c4 = 34; r5c8 = 45; r9c8 = 56; r9c2 = 67; r7c3 = 17', '1 from r23c3 r1c3 r789c1', alsChain],
 ] as const)('%s: %s', (technique, facts, result, find) => {
-  expect(summary(find(position(facts), NO_GIVENS))).toEqual([technique, changes(result)]);
+  expect(summary(find, position(facts))).toEqual([technique, changes(result)]);
 });
 
 describe('three corners of a rectangle that are filled', () => {
-  const filled = gridFromText('1..2.....2'.padEnd(81, '.'));
+  function filled(given = '', rules: unknown = []) {
+    const puzzle = variant('.'.repeat(81), rules);
+    const corners = Object.entries({ r1c1: 1, r1c4: 2, r2c1: 2 });
+    for (const [cell, digit] of corners) if (cell === given) puzzle.givens[indexOf(cell)] = digit;
+    const board = new Board(puzzle);
+    for (const [cell, digit] of corners) if (cell !== given) board.place(indexOf(cell), digit);
+    return board;
+  }
 
   test('decide the fourth if the player filled them', () => {
-    expect(summary(uniqueRectangle(new Board().load(filled), NO_GIVENS))).toEqual([
-      'avoidable_rectangle',
-      ['r2c4 not 1'],
-    ]);
+    expect(summary(uniqueRectangle, filled())).toEqual(['avoidable_rectangle', ['r2c4 not 1']]);
   });
 
   test.each(['r1c1', 'r1c4', 'r2c1'])('say nothing if %s is a given', (cell) => {
-    const givens = filled.map((digit, index) => (index === indexOf(cell) ? digit : 0));
-    expect(uniqueRectangle(new Board().load(filled), givens)).toBeUndefined();
+    expect(uniqueRectangle(filled(cell))).toBeUndefined();
+  });
+
+  test.each([
+    ['a diagonal', 'diagonal'],
+    ["a knight's move", 'anti-knight'],
+    ['a cage', { type: 'cage', cells: ['r1c1', 'r1c2', 'r1c3'], sum: 12 }],
+  ])('say nothing if the swap could break %s', (_, rule) => {
+    expect(uniqueRectangle(filled('', [rule]))).toBeUndefined();
+  });
+
+  test('still decide it beside a rule that the swap keeps', () => {
+    const board = filled('', [{ type: 'cage', cells: ['r9c8', 'r9c9'], sum: 12 }]);
+    expect(summary(uniqueRectangle, board)).toEqual(['avoidable_rectangle', ['r2c4 not 1']]);
   });
 });
 
@@ -92,13 +109,13 @@ test.each([
   ['a hidden rectangle over four boxes', 'r1c1 = 12; 1 in row 4: r4c14; 1 in column 4: r14c4', hiddenRectangle],
   ['a Sue de Coq whose arms share a digit', 'r1c12 = 1234; r1c7 = 12; r2c1 = 23', sueDeCoq],
 ] as const)('%s gives nothing', (_, facts, find) => {
-  expect(find(position(facts), NO_GIVENS)).toBeUndefined();
+  expect(summary(find, position(facts))).toBeUndefined();
 });
 
 test('every pattern is sound, whatever right digits and pencil marks a player has', () => {
   const random = seededRandom('named patterns');
   const checks = RATED.filter((_, at) => at % 3 === 0).flatMap(({ puzzle }) =>
-    checkNamedPatterns(puzzle, random),
+    checkNamedPatterns(variant(puzzle), random),
   );
   expect(checks.filter(({ sound }) => !sound)).toEqual([]);
   expect(new Set(checks.map(({ step }) => step.technique)).size).toBeGreaterThan(18);

@@ -1,5 +1,6 @@
 import { Board } from '../../lib/logic/board.js';
 import { UNITS, unitName } from '../../lib/puzzle/classic.js';
+import { variant } from '../support/variant-sets.js';
 import { indexOf } from './replay.js';
 
 /** `r12c3` is r1c3 and r2c3. */
@@ -11,8 +12,8 @@ function expand(cells: string): string[] {
 }
 
 /** An empty grid with every candidate, narrowed by facts such as `r1c12 = 57` and `57 in row 1: r1c12`. */
-export function position(facts: string): Board {
-  const board = new Board().load(new Uint8Array(81));
+export function position(facts: string, rules: unknown = []): Board {
+  const board = new Board(variant('.'.repeat(81), rules));
   for (const fact of facts.split('; ')) {
     const [, cells, only] = fact.match(/^(.*) = (\d+)$/) ?? [];
     const [, digits, unit, places] = fact.match(/^(\d+) in (.*): (.*)$/) ?? [];

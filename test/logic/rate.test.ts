@@ -3,19 +3,20 @@ import { explain } from '../../lib/library/explain.js';
 import { hint } from '../../lib/library/hint.js';
 import { rate } from '../../lib/library/rate.js';
 import { solve } from '../../lib/library/solve.js';
-import { RATINGS } from '../../lib/logic/ladder.js';
-import { rateGrid } from '../../lib/logic/rate.js';
+import { ratingOf } from '../../lib/logic/climb.js';
+import { plainGeometry } from '../../lib/logic/geometry/geometry.js';
+import { ratingsOf } from '../../lib/logic/ladder/rungs.js';
 import { levelOf } from '../../lib/logic/scale.js';
-import { gridFromText } from '../../lib/puzzle/grid.js';
 import { GridError } from '../../lib/puzzle/grid-error.js';
 import { EASY, REPEATED_GIVEN, TWO_SOLUTIONS, UNSOLVABLE } from '../support/puzzles.js';
+import { variant } from '../support/variant-sets.js';
 import { RATED } from './rated-puzzles.js';
 
 test.each(RATED)(
   'rates a $technique puzzle $rating, as SukakuExplainer does',
   ({ puzzle, rating, technique }) => {
     expect(rate(puzzle)).toMatchObject({ status: 'unique', puzzle, rating, technique, lowerBound: false });
-    expect(RATINGS).toContain(rating);
+    expect(ratingsOf(plainGeometry())).toContain(rating);
   },
 );
 
@@ -33,7 +34,7 @@ test('levels change at 1.5, 2.5 and 5.0', () => {
 test('a ceiling changes no rating up to it, and gives a true lower bound above it', () => {
   for (const { puzzle, rating } of RATED) {
     for (const ceiling of [1.4, 2.4, 4.1, 4.9, 6.6, 7.5]) {
-      const result = rateGrid(gridFromText(puzzle), { ceiling });
+      const result = ratingOf(variant(puzzle), { ceiling });
       expect(result.lowerBound).toBe(rating > ceiling);
       expect(result.rating).toBeGreaterThanOrEqual(Math.min(rating, ceiling + 0.05));
       expect(result.rating).toBeLessThanOrEqual(rating);

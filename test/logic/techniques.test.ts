@@ -2,9 +2,10 @@ import { describe, expect, test } from 'vitest';
 import { Board } from '../../lib/logic/board.js';
 import { forcingChains } from '../../lib/logic/chains/forcing-chains.js';
 import { simpleChains } from '../../lib/logic/chains/simple-chains.js';
-import { type Decoder, type Deduction, toDeduction, toStep } from '../../lib/logic/deduction.js';
+import { type Decoder, toDeduction, toStep } from '../../lib/logic/deduction.js';
 import { Family } from '../../lib/logic/kernel/codes.js';
 import { Kernel } from '../../lib/logic/kernel.js';
+import type { Step } from '../../lib/logic/step.js';
 import { alignedExclusions } from '../../lib/logic/techniques/aligned-exclusion.js';
 import { bivalueGraves } from '../../lib/logic/techniques/bivalue-grave.js';
 import { directHiddenSubsets, directPointings, patterns } from '../../lib/logic/techniques/patterns.js';
@@ -12,17 +13,17 @@ import { fullHouses, hiddenSingles, nakedSingles } from '../../lib/logic/techniq
 import { strongLinks as strongLinkPaths } from '../../lib/logic/techniques/strong-links.js';
 import { uniqueLoops } from '../../lib/logic/techniques/unique-loops.js';
 import { wings } from '../../lib/logic/techniques/wings.js';
-import { gridFromText } from '../../lib/puzzle/grid.js';
+import { variant } from '../support/variant-sets.js';
 import { changes, position } from './positions.js';
 
-function summary(deduction: Deduction | undefined) {
-  if (!deduction) return undefined;
-  const { technique, rating, placements, eliminations } = toStep(deduction);
+function summary(step: Step | undefined) {
+  if (!step) return undefined;
+  const { technique, rating, placements, eliminations } = step;
   const placed = placements.map(({ cell, digit }) => `${cell} is ${digit}`);
   return [technique, rating, [...placed, ...eliminations.map(({ cell, digit }) => `${cell} not ${digit}`)]];
 }
 
-type Finder = (board: Board) => Deduction | undefined;
+type Finder = (board: Board) => Step | undefined;
 type Case = [technique: string, rating: number, facts: string, result: string];
 
 const sized =
@@ -34,10 +35,10 @@ const sized =
 const alone =
   (search: string, decoder: Decoder) =>
   (board: Board, ...args: number[]) => {
-    const kernel = new Kernel().load(board);
+    const kernel = new Kernel(board.geometry).load(board);
     kernel.exports.setAllowance(1e9);
     const tenths = kernel.exports[search](...args);
-    return tenths ? toDeduction(board, decoder, kernel.step(tenths)) : undefined;
+    return tenths ? toStep(board, toDeduction(board, decoder, kernel.step(tenths))) : undefined;
   };
 const fullHouse = alone('fullHouse', fullHouses);
 const hiddenSingle = alone('hiddenSingle', hiddenSingles);
@@ -124,13 +125,13 @@ describe('a position that shows the technique', () => {
   );
 
   test('full_house', () => {
-    const board = new Board().load(gridFromText('1234.6789'.padEnd(81, '.')));
+    const board = new Board(variant('1234.6789'.padEnd(81, '.')));
     expect(summary(fullHouse(board))).toEqual(['full_house', 1, ['r1c5 is 5']]);
   });
 
   test('dynamic_forcing_chain: two eliminations together leave a single', () => {
     const facts = 'r1c1 = 19; r1c4 = 12; r1c7 = 123; r4c1 = 14; r4c7 = 34';
-    const step = toStep(forcing(Family.Dynamic)(position(facts)) as Deduction);
+    const step = forcing(Family.Dynamic)(position(facts)) as Step;
     expect(step.technique).toBe('dynamic_forcing_chain');
     expect(step.eliminations).toEqual([{ cell: 'r1c1', digit: 1 }]);
     expect(step.links.some((link) => link.from.length === 2)).toBe(true);
@@ -139,7 +140,7 @@ describe('a position that shows the technique', () => {
   test('dynamic_forcing_chain_plus: a pair carries the chain on where singles cannot', () => {
     const board = position('r1c457 = 123');
     expect(forcing(Family.Dynamic)(board)).toBeUndefined();
-    const step = toStep(forcing(Family.DynamicPlus)(board) as Deduction);
+    const step = forcing(Family.DynamicPlus)(board) as Step;
     expect(step.technique).toBe('dynamic_forcing_chain_plus');
     expect(step.text).toMatch(/So remove [123] from r1c[123689]\.$/);
     expect(step.links.map((link) => link.text).join(' ')).toMatch(/can hold only \d and \d/);
@@ -159,7 +160,7 @@ describe('a near miss', () => {
 });
 
 test('a step carries its cells, its sentence and its links', () => {
-  const step = toStep(strongLinks(position('5 in row 1: r1c27; 5 in column 1: r27c1'), 2) as Deduction);
+  const step = strongLinks(position('5 in row 1: r1c27; 5 in column 1: r27c1'), 2) as Step;
   expect(step.cells).toEqual(['r1c2', 'r1c7', 'r2c1', 'r7c1']);
   expect(step.text).toMatch(/5 is in r1c7 or r7c1\. So remove 5 from r7c7\.$/);
   expect(step.links.map((link) => link.text)).toEqual([
@@ -178,5 +179,5 @@ test.each([
   [uniqueLoop, 'r12c1 = 12; 1 in column 4: r12c4', '1 fits only in r1c4 and r2c4, so the digit 2 in either of them'],
   [sized(alignedExclusion, 2), 'r1c1 = 14; r1c2 = 23; r1c5 = 12; r2c3 = 13', 'fill r1c1 and r1c2. Each one that uses the 1 in r1c1 repeats'],
 ])('sentence %# names the digits and cells that its removals follow from', (find, facts, words) => {
-  expect(toStep(find(position(facts)) as Deduction).text).toContain(words);
+  expect(find(position(facts))?.text).toContain(words);
 });

@@ -75,7 +75,10 @@ export function targets(all: Comparison[]) {
 
 /** The steps that place a wrong digit, or remove a right one. */
 export function unsoundSteps(steps: Step[], solution: string): Step[] {
-  const truth = (cell: string) => Number(solution[(Number(cell[1]) - 1) * 9 + Number(cell[3]) - 1]);
+  const truth = (cell: string) => {
+    const [row, column] = cell.slice(1).split('c').map(Number);
+    return Number.parseInt(solution[(row - 1) * Math.sqrt(solution.length) + column - 1], 36);
+  };
   return steps.filter(
     ({ placements, eliminations }) =>
       placements.some(({ cell, digit }) => truth(cell) !== digit) ||

@@ -1,8 +1,10 @@
 import type { Board } from '../board.js';
 import { Budget } from '../budget.js';
-import { type Decoder, type Deduction, toDeduction } from '../deduction.js';
+import { type Decoder, type Deduction, toDeduction, type UnratedDeduction } from '../deduction.js';
 import type { Geometry } from '../geometry/geometry.js';
 import { Kernel } from '../kernel.js';
+import type { Style } from '../wording/style.js';
+import { FAMILIAR_TENTHS, type NamedRung, namedRungsFor, QUICK_CEILING } from './named-rungs.js';
 import { BEYOND_TENTHS, BOX_SINGLE, ladderFor, type Rung } from './rungs.js';
 
 /** No step was found, and any step there is rates at least this many tenths. */
@@ -19,23 +21,56 @@ export interface FoundStep {
 /** Beyond classic 9×9 every rung counts its work. Those below the forcing chains may overdraw the budget by this much. */
 const OVERDRAFT = 10_000_000;
 
+/** Beyond classic 9×9, one search for a named pattern may draw this much, so that one on a large grid cannot use it all. */
+const MOST_FOR_A_PATTERN = 5_000_000;
+/** It also pays this for each candidate that the grid has room for, which covers what it does not count itself. */
+const FOR_A_LOOK = 10;
+
 /** One call's way up the ladder. */
 export class Climber {
   readonly kernel: Kernel;
   /** The rating, in tenths, of the hardest step that it has found. */
   hardest = 0;
   private readonly ladder: readonly Rung[];
+  private readonly namedRungs: readonly NamedRung[];
 
   constructor(
     readonly geometry: Geometry,
     private readonly budget = new Budget(),
+    style: Style = 'explainer',
   ) {
     this.kernel = new Kernel(geometry);
     this.ladder = ladderFor(geometry);
+    this.namedRungs = style === 'named' ? namedRungsFor(geometry) : [];
     this.kernel.exports.beginClimb();
   }
 
+  /** A named pattern goes before a step of the kernel's that is as hard, and before any unfamiliar one. */
   easiestStep(board: Board, ceiling = Infinity): Deduction | Stall {
+    if (this.namedRungs.length === 0) return this.kernelStep(board, ceiling);
+    const plain = this.kernelStep(board, Math.min(ceiling, QUICK_CEILING));
+    const plainTenths = 'atLeast' in plain ? Infinity : plain.tenths;
+    for (const rung of this.namedRungs) {
+      if (plainTenths < rung.tenths && plainTenths <= FAMILIAR_TENTHS) break;
+      if (rung.isLast && plainTenths < Infinity) break;
+      const found = this.findNamed(rung, board);
+      // A position is no harder for being explained another way.
+      if (found) return { ...found, tenths: Math.min(rung.tenths, plainTenths) };
+    }
+    return 'atLeast' in plain ? this.kernelStep(board, ceiling) : plain;
+  }
+
+  private findNamed({ find }: NamedRung, board: Board): UnratedDeduction | undefined {
+    const { budget, geometry } = this;
+    if (!this.kernel.isWide) return find(board, new Budget());
+    if (budget.left <= 0) return undefined;
+    const share = new Budget(Math.min(budget.left, MOST_FOR_A_PATTERN));
+    const found = find(board, share);
+    budget.spend(share.used + FOR_A_LOOK * geometry.size ** 3);
+    return found;
+  }
+
+  private kernelStep(board: Board, ceiling: number): Deduction | Stall {
     this.kernel.load(board);
     const next = this.findStep(ceiling);
     return 'atLeast' in next ? next : toDeduction(board, next.decoder, this.kernel.step(next.tenths));

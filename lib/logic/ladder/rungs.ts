@@ -1,4 +1,4 @@
-// The one ladder, for every size and rule. With prices.ts beside it, it holds all the ratings that there are.
+// The one ladder, for every size and rule. With prices.ts and named-rungs.ts, it holds all the ratings that there are.
 
 import { forcingChains } from '../chains/forcing-chains.js';
 import { simpleChains } from '../chains/simple-chains.js';

@@ -1,10 +1,11 @@
 import type { Board } from '../board.js';
+import type { Budget } from '../budget.js';
 import { CellSet } from '../cell-set.js';
 import type { Description, UnratedDeduction } from '../deduction.js';
 import { type Candidate, members } from '../masks.js';
 import type { Technique } from '../step.js';
 import { chainText, describeLinks, inferencesAlong, LOOP_CLOSES, statementText } from '../wording/links.js';
-import { whereaboutsList } from '../wording/phrases.js';
+import type { Words } from '../wording/words.js';
 
 /** A digit in one cell, or somewhere in a group of cells that share a box and a line. */
 export interface ChainNode {
@@ -20,8 +21,11 @@ export interface StrongLink {
   to: ChainNode;
 }
 
-export function chainNode(cells: number[], digit: number): ChainNode {
-  return { cells, digit, set: CellSet.of(cells), seenBy: CellSet.seeing(cells) };
+/** The work of adding a link to a chain. */
+const LINK = 20;
+
+export function chainNode({ geometry }: Board, cells: number[], digit: number): ChainNode {
+  return { cells, digit, set: CellSet.of(geometry, cells), seenBy: CellSet.seeing(geometry, cells) };
 }
 
 export function bothWays(one: ChainNode, other: ChainNode): StrongLink[] {
@@ -35,7 +39,7 @@ export function bothWays(one: ChainNode, other: ChainNode): StrongLink[] {
 export function linksInCells(board: Board, cells: number[]): StrongLink[] {
   return cells.flatMap((cell) => {
     const [one, other] = members(board.candidates[cell]);
-    return bothWays(chainNode([cell], one), chainNode([cell], other));
+    return bothWays(chainNode(board, [cell], one), chainNode(board, [cell], other));
   });
 }
 
@@ -73,11 +77,13 @@ function isProductive(board: Board, holders: CellSet[], one: ChainNode, other: C
  */
 export function shortestChain(
   board: Board,
+  budget: Budget,
   links: StrongLink[],
   accept: (chain: StrongLink[]) => boolean,
 ): StrongLink[] | undefined {
-  const holders = Array.from({ length: 10 }, (_, digit) => CellSet.holding(board, digit));
+  const holders = CellSet.holdingEach(board);
   const indices = [...links.keys()];
+  if (!budget.affords((links.length * links.length) >> 2)) return undefined;
   const following = links.map(({ to }) => indices.filter((next) => excludes(to, links[next].from)));
   let best: StrongLink[] | undefined;
   for (const start of indices) {
@@ -85,6 +91,7 @@ export function shortestChain(
     // A map is walked in the order of insertion, so it is its own queue.
     for (const [last, chain] of chains) {
       if (best && chain.length >= best.length) break;
+      if (!budget.affords(LINK + following[last].length)) return best;
       if (isProductive(board, holders, chain[0].from, links[last].to) && accept(chain)) best = chain;
       for (const next of following[last]) if (!chains.has(next)) chains.set(next, [...chain, links[next]]);
     }
@@ -113,19 +120,19 @@ export function chainFinding(
         { ...to, holds: true },
       ]);
       if (isLoop) path.push(path[0]);
-      const certain = pairs.map(eitherText).join(', and ');
+      const certain = pairs.map((pair) => eitherText(board.words, pair)).join(', and ');
       const outcome = isLoop ? `${LOOP_CLOSES} Either way ${certain}.` : `That means ${certain}.`;
       return {
         ...describeLinks(board, inferencesAlong(path)),
         ...look,
-        reason: `${opening} ${chainText(path)} ${outcome}`,
+        reason: `${opening} ${chainText(board.words, path)} ${outcome}`,
       };
     },
   };
 }
 
-function eitherText([one, other]: ChainNode[]): string {
+function eitherText(words: Words, [one, other]: ChainNode[]): string {
   if (one.digit === other.digit)
-    return whereaboutsList([{ digit: one.digit, cells: [...one.cells, ...other.cells] }]);
-  return [one, other].map((node) => statementText({ ...node, holds: true })).join(' or ');
+    return words.whereaboutsList([{ digit: one.digit, cells: [...one.cells, ...other.cells] }]);
+  return [one, other].map((node) => statementText(words, { ...node, holds: true })).join(' or ');
 }

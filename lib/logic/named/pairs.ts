@@ -1,9 +1,9 @@
 import type { Board } from '../board.js';
-import { cellsAt, SIZE, UNIT_COUNT } from '../masks.js';
+import { count } from '../masks.js';
 
 /** The cells that have two candidates. */
 export function cellsWithPairs({ candidates }: Board): number[] {
-  return [...candidates.keys()].filter((cell) => SIZE[candidates[cell]] === 2);
+  return [...candidates.keys()].filter((cell) => count(candidates[cell]) === 2);
 }
 
 /** The same, by their set of candidates. */
@@ -24,9 +24,9 @@ export interface ConjugatePair {
 
 export function conjugatePairs(board: Board, digit: number): ConjugatePair[] {
   const pairs: ConjugatePair[] = [];
-  for (let unit = 0; unit < UNIT_COUNT; unit++) {
+  for (let unit = 0; unit < board.geometry.units.length; unit++) {
     const places = board.places(unit, digit);
-    if (SIZE[places] === 2) pairs.push({ unit, cells: cellsAt(unit, places) });
+    if (count(places) === 2) pairs.push({ unit, cells: board.cellsFor(unit, digit) });
   }
   return pairs;
 }

@@ -1,14 +1,12 @@
-import { boxOf, CELLS, columnOf, rowOf } from '../../../puzzle/classic.js';
-import type { Grid } from '../../../puzzle/grid.js';
 import type { Board } from '../../board.js';
 import type { UnratedDeduction } from '../../deduction.js';
-import { type Candidate, cellsAt, members, SIZE } from '../../masks.js';
+import type { Geometry } from '../../geometry/geometry.js';
+import { type Candidate, count, members } from '../../masks.js';
 import type { Technique } from '../../step.js';
-import { boxAround, cellList, digitList } from '../../wording/phrases.js';
 
 /**
- * Four cells in two rows, two columns and two boxes, none of them a given. If the solution had only the
- * `pair` there, swapping its digits would make a second one. That holds whatever the pencil marks are,
+ * Four cells in two rows and two columns, none of them a given. If the solution had only the `pair` there,
+ * swapping its digits would keep every rule and make a second one. That holds whatever the pencil marks are,
  * and whichever of the cells a player has filled.
  */
 export interface Rectangle {
@@ -20,58 +18,88 @@ export interface Rectangle {
 }
 
 /** The rectangles that could still end up so, and that have a corner with no way out. */
-export function* rectangles(board: Board, givens: Grid): Iterable<Rectangle> {
-  const options = (cell: number): number =>
-    board.grid[cell] ? 1 << board.grid[cell] : board.candidates[cell];
-  for (let first = 0; first < CELLS; first++) {
-    for (let last = first + 1; last < CELLS && !givens[first]; last++) {
-      const width = columnOf(last) - columnOf(first);
-      if (width <= 0 || rowOf(last) === rowOf(first)) continue;
+export function* rectangles({ geometry, puzzle, grid, candidates }: Board): Iterable<Rectangle> {
+  const { size } = geometry;
+  const options = candidates.map((digits, cell) => (grid[cell] ? 1 << grid[cell] : digits));
+  // A given cannot be swapped, and a stated clue might tell the two digits apart.
+  const swappable = options.map((digits, cell) => (puzzle.givens[cell] ? 0 : digits));
+  for (const { cells, area } of geometry.clues) if (!area) for (const cell of cells) swappable[cell] = 0;
+  for (let first = 0; first < grid.length; first++) {
+    for (let last = first + size + 1; last < grid.length && swappable[first]; last++) {
+      const width = (last % size) - (first % size);
+      if (width <= 0) continue;
+      const falling = swappable[first] & swappable[last];
+      const rising = swappable[first + width] & swappable[last - width];
+      if (!falling || !rising) continue;
       const corners = [first, first + width, last - width, last];
-      if (corners.some((cell) => givens[cell]) || new Set(corners.map(boxOf)).size !== 2) continue;
-      for (const pair of deadlyPairs(corners.map(options))) {
-        const exits = corners.filter((cell) => options(cell) & ~pair);
-        if (exits.length < 4) yield { corners, pair, exits };
+      if (corners.every((cell) => count(options[cell]) > 2) || !keepsUnits(geometry, corners)) continue;
+      for (const pair of deadlyPairs(falling, rising)) {
+        const exits = corners.filter((cell) => options[cell] & ~pair);
+        if (exits.length < 4 && keepsLinks(geometry, options, corners, pair)) yield { corners, pair, exits };
       }
     }
   }
 }
 
 /** One digit for each diagonal. */
-function deadlyPairs([a, b, c, d]: number[]): Set<number> {
-  const pairs = members(a & d).flatMap((one) => members(b & c).map((other) => (1 << one) | (1 << other)));
-  return new Set(pairs.filter((pair) => SIZE[pair] === 2));
+function deadlyPairs(falling: number, rising: number): Set<number> {
+  const pairs = members(falling).flatMap((one) => members(rising).map((other) => (1 << one) | (1 << other)));
+  return new Set(pairs.filter((pair) => count(pair) === 2));
+}
+
+/** Whether each unit of a corner has just one of the two corners beside it. */
+function keepsUnits({ unitsOf }: Geometry, corners: number[]): boolean {
+  return corners.every((cell, at) => {
+    const [one, other] = [unitsOf[corners[at ^ 1]], unitsOf[corners[at ^ 2]]];
+    return unitsOf[cell].every((unit) => one.includes(unit) !== other.includes(unit));
+  });
+}
+
+/** Whether every linked cell allows both digits. A filled one counts too, since a corner may have lost a digit to it. */
+function keepsLinks(
+  { links, relations }: Geometry,
+  options: Int32Array,
+  corners: number[],
+  pair: number,
+): boolean {
+  return corners.every((cell) =>
+    links[cell].every(({ other, relation }) => {
+      const theirs = corners.includes(other) ? pair : options[other];
+      return members(pair).every((digit) => !(relations.denials[relation][digit] & theirs));
+    }),
+  );
 }
 
 /** Whether a unit still needs the digit, and must put it in a corner. */
 export function isConfined(board: Board, { corners }: Rectangle, unit: number, digit: number): boolean {
-  const cells = cellsAt(unit, board.places(unit, digit));
+  const cells = board.cellsFor(unit, digit);
   return cells.length > 0 && cells.every((cell) => corners.includes(cell));
 }
 
 /** Something that must hold for a rectangle not to end up so. */
-export interface Escape {
+export interface WayOut {
   eliminations: Candidate[];
   /** Cells outside the rectangle that take part, and the units in which the reasoning runs. */
   cells?: number[];
-  units?: number[];
+  units: number[];
   reason(): string;
 }
 
 export function rectangleFinding(
+  { geometry, words }: Board,
   technique: Technique,
   { corners, pair }: Rectangle,
-  { eliminations, cells = [], units, reason }: Escape,
+  { eliminations, cells = [], units, reason }: WayOut,
 ): UnratedDeduction {
   return {
     technique,
     eliminations,
     describe: () => ({
       cells: [...corners, ...cells],
-      units: corners.map(boxAround),
+      units: corners.map((cell) => geometry.boxAround(cell)),
       moreUnits: units,
       digits: pair,
-      reason: `None of ${cellList(corners)} is a given. If they held only ${digitList(pair)}, the two digits could be swapped and the puzzle would have two solutions. ${reason()}`,
+      reason: `None of ${words.cellList(corners)} is a given. If they held only ${words.digitList(pair)}, the two digits could be swapped and the puzzle would have two solutions. ${reason()}`,
     }),
   };
 }
