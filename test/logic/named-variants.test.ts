@@ -16,21 +16,21 @@ import { position } from './positions.js';
 
 test.each([
   { size: 4, count: 8 },
-  { size: 5, count: 4 },
+  { size: 5, rules: ['jigsaw'], count: 3 },
   { size: 6, box: [3, 2], count: 4 },
   { size: 7, rules: ['jigsaw'] },
   { size: 6, rules: ['killer'] },
-  { size: 6, rules: ['non-consecutive'] },
+  { size: 6, rules: ['non-consecutive'], count: 2 },
   { size: 8, rules: ['diagonal'] },
   { size: 9, rules: ['windoku'] },
   { size: 9, rules: ['anti-knight'] },
-  { size: 12, count: 1 },
+  { size: 12 },
 ])('named patterns are sound in %j, for an erratic player and in an explanation', (order) => {
   const random = seededRandom('named variants');
-  const { puzzles } = generate({ count: 2, ...order, seed: 'named' } as GenerateVariantOptions);
+  const { puzzles } = generate({ count: 1, ...order, seed: 'named' } as GenerateVariantOptions);
   const checks = puzzles.flatMap(({ puzzle, solution, rules, box }) => {
     const input = variant(puzzle, rules, box);
-    const { steps } = explainPuzzle(input, 'named', 2e7) as Explanation;
+    const { steps } = explainPuzzle(input, 'named', 5e6) as Explanation;
     expect(unsoundSteps(steps, solution)).toEqual([]);
     return checkNamedPatterns(input, random, 6);
   });

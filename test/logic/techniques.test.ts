@@ -1,18 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { Board } from '../../lib/logic/board.js';
-import { forcingChains } from '../../lib/logic/chains/forcing-chains.js';
-import { simpleChains } from '../../lib/logic/chains/simple-chains.js';
-import { type Decoder, toDeduction, toStep } from '../../lib/logic/deduction.js';
+import { toDeduction, toStep } from '../../lib/logic/deduction.js';
 import { Family } from '../../lib/logic/kernel/codes.js';
-import { Kernel } from '../../lib/logic/kernel.js';
+import { Kernel, type Searches } from '../../lib/logic/kernel.js';
+import { ladderFor } from '../../lib/logic/ladder/rungs.js';
 import type { Step } from '../../lib/logic/step.js';
-import { alignedExclusions } from '../../lib/logic/techniques/aligned-exclusion.js';
-import { bivalueGraves } from '../../lib/logic/techniques/bivalue-grave.js';
-import { directHiddenSubsets, directPointings, patterns } from '../../lib/logic/techniques/patterns.js';
-import { fullHouses, hiddenSingles, nakedSingles } from '../../lib/logic/techniques/singles.js';
-import { strongLinks as strongLinkPaths } from '../../lib/logic/techniques/strong-links.js';
-import { uniqueLoops } from '../../lib/logic/techniques/unique-loops.js';
-import { wings } from '../../lib/logic/techniques/wings.js';
 import { variant } from '../support/variant-sets.js';
 import { changes, position } from './positions.js';
 
@@ -31,33 +23,41 @@ const sized =
   (board) =>
     find(board, size);
 
-/** One search by itself, whatever easier steps the position has. */
-const alone =
-  (search: string, decoder: Decoder) =>
-  (board: Board, ...args: number[]) => {
-    const kernel = new Kernel(board.geometry).load(board);
-    kernel.exports.setAllowance(1e9);
-    const tenths = kernel.exports[search](...args);
-    return tenths ? toStep(board, toDeduction(board, decoder, kernel.step(tenths))) : undefined;
-  };
-const fullHouse = alone('fullHouse', fullHouses);
-const hiddenSingle = alone('hiddenSingle', hiddenSingles);
-const nakedSingle = alone('nakedSingle', nakedSingles);
-const directPointing = alone('directPointing', directPointings);
-const directHiddenSubset = alone('directHiddenSubset', directHiddenSubsets);
-const pointing = alone('pointing', patterns);
-const claiming = alone('claiming', patterns);
-const nakedSubset = alone('nakedSubset', patterns);
-const hiddenSubset = alone('hiddenSubset', patterns);
-const fish = alone('fish', patterns);
-const strongLinks = alone('strongLinks', strongLinkPaths);
-const wing = alone('wing', wings);
-const uniqueLoop = alone('uniqueLoop', uniqueLoops);
-const bivalueGrave = alone('bivalueGrave', bivalueGraves);
-const alignedExclusion = alone('alignedExclusion', alignedExclusions);
-const simpleChain = alone('simpleChain', simpleChains);
-const nishio = alone('nishio', forcingChains);
-const forcing = (family: Family) => sized(alone('forcingChain', forcingChains), family);
+/** The ladder with one search by itself, whatever easier steps the position has. */
+const alone = (search: keyof Searches) => (board: Board, argument?: number) => {
+  const kernel = new Kernel(board.geometry).load(board);
+  kernel.exports.setAllowance(1e9);
+  const answer = (name, args) =>
+    name === search && (argument ?? args[0]) === args[0] ? kernel.exports[name](...args) : 0;
+  const searches = new Proxy({} as Searches, {
+    get:
+      (_, name) =>
+      (...args) =>
+        answer(name, args),
+  });
+  for (const { find, decoder } of ladderFor(board.geometry)) {
+    const tenths = find(searches, 0);
+    if (tenths) return toStep(board, toDeduction(board, decoder, kernel.step(tenths)));
+  }
+};
+const fullHouse = alone('fullHouse');
+const hiddenSingle = alone('hiddenSingle');
+const nakedSingle = alone('nakedSingle');
+const directPointing = alone('directPointing');
+const directHiddenSubset = alone('directHiddenSubset');
+const pointing = alone('pointing');
+const claiming = alone('claiming');
+const nakedSubset = alone('nakedSubset');
+const hiddenSubset = alone('hiddenSubset');
+const fish = alone('fish');
+const strongLinks = alone('strongLinks');
+const wing = alone('wing');
+const uniqueLoop = alone('uniqueLoop');
+const bivalueGrave = alone('bivalueGrave');
+const alignedExclusion = alone('alignedExclusion');
+const simpleChain = alone('simpleChain');
+const nishio = alone('nishio');
+const forcing = (family: Family) => sized(alone('forcingChain'), family);
 
 // biome-ignore format: a position to a line
 const CASES: [Finder, ...Case][] = [

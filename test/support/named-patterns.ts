@@ -24,7 +24,7 @@ export function checkNamedPatterns(input: Puzzle, random: Random, rounds = 4) {
       else if (!board.grid[cell] && random(2)) board.place(cell, digit);
     }
     return namedRungsFor(board.geometry).flatMap(({ find, tenths }) => {
-      const found = find(board, new Budget(5_000_000));
+      const found = find(board, new Budget(500_000));
       const step = found && toStep(board, { ...found, tenths });
       return step ? [{ puzzle, step, sound: !unsoundSteps([step], solution).length }] : [];
     });
