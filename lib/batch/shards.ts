@@ -18,6 +18,8 @@ interface Sizing {
 /**
  * Quick work takes microseconds, so its shards are as large as is worth a step. Slow work takes up to seconds:
  * its shards start small, to spread even a short file, and grow, to keep a million puzzles to about 1,100.
+ * The slowest is to rate a large variant, which may spend all of the solver's budget and then all of the logic's:
+ * some 20 s a puzzle, where a full shard of ordinary killers takes as long.
  */
 export const SIZING: Record<'quick' | 'slow', Sizing> = {
   quick: { chunkSize: 500, shardSize: () => 100_000 },

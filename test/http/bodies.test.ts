@@ -18,7 +18,7 @@ it.each([
 
 it.each(['hint', 'rate', 'explain'])('%s passes over no rule or size', async (route) => {
   const fields = { puzzle };
-  expect(await post(route, { ...fields, rules: 'diagonal' })).toMatchObject({ status: 'invalid' });
+  expect(await post(route, { ...fields, rules: 'diagonal' })).toMatchObject({ status: 'unsolvable' });
   expect(await post(route, { ...fields, size: 16 })).toMatchObject({
     code: 'unsupported_size',
     where: 'size',

@@ -68,7 +68,9 @@ it.each([
   const refusal = expect.objectContaining({ code, message: expect.stringContaining(Object.keys(fields)[0]) });
   for (const name of ['hint', 'rate', 'explain']) {
     expect(() => loose[name](puzzle, fields)).toThrow(refusal);
-    expect(() => loose[name]({ puzzle, ...fields })).toThrow(refusal);
+    expect(() => loose[name]({ puzzle, ...fields })).toThrow(
+      fields.rules || fields.box ? `write ${name}(puzzle, { rules, box, symbols })` : refusal,
+    );
   }
   if (fields.cages || fields.variant) expect(() => loose.generate(fields)).toThrow(refusal);
 });
