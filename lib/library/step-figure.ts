@@ -1,10 +1,11 @@
 // From a step as a caller passes it back to what a picture needs. Only numbers come through, and none of its text.
 
 import type { Candidate, Node, StepFigure } from '../drawing/play/figure.js';
+import { unitsOf } from '../logic/geometry/units.js';
 import type { Step } from '../logic/step.js';
 import type { Puzzle } from '../puzzle/puzzle.js';
 import { type Cells, nameOfCell } from '../puzzle/shape.js';
-import { housesOf } from '../rules/houses.js';
+import { compile } from '../rules/compile.js';
 import { shown } from '../rules/parameters.js';
 import { isRecord } from './arguments.js';
 
@@ -55,17 +56,13 @@ function cellOf({ shape }: Puzzle): Read<number> {
       : refuse(value, path, `a cell from "r1c1" to "${names.at(-1)}"`);
 }
 
-/** A name that is no row, column, box or jigsaw region has no cells here: the step's `rules` show those. */
+/** By the names that steps give them, with or without the checker's word `jigsaw`. */
 function unitOf(puzzle: Puzzle): Read<Cells> {
-  const { rows, columns, boxes, boxRules } = housesOf(puzzle);
-  const kinds = new Map(Object.entries({ row: rows, column: columns, box: boxes }));
-  if (boxRules.length > 0) kinds.set('region', boxes).set('jigsaw region', boxes);
+  const units = unitsOf(compile(puzzle), puzzle);
   return (value, path) => {
-    if (typeof value !== 'string') return refuse(value, path, 'a name such as "row 3"');
-    const [, kind, number] = /^([a-z ]+) (\d+)$/.exec(value) ?? [];
-    const units = kinds.get(kind);
-    if (!units) return [];
-    return units[Number(number) - 1] ?? refuse(value, path, `a ${kind} from 1 to ${units.length}`);
+    const wanted = typeof value === 'string' ? value.replace(/^jigsaw /, '') : undefined;
+    const unit = units.find(({ name }) => name.replace(/^the /, '') === wanted);
+    return unit?.cells ?? refuse(value, path, 'one of the puzzle\'s units, such as "row 3"');
   };
 }
 

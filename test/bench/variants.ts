@@ -1,12 +1,11 @@
 // npm run bench:variants -- [--peer COMMAND]... [--only PATTERN] [--check N] FILE...      See docs/engine.md.
-import { execSync } from 'node:child_process';
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { basename, join } from 'node:path';
+import { basename } from 'node:path';
 import { Command } from 'commander';
 import { solve } from '../../lib/index.js';
 import { shapeOf } from '../../lib/puzzle/shape.js';
 import { againstBruteForce, againstItsParts } from '../solver/general/cross-check.js';
+import { readRecords } from '../support/variant-sets.js';
+import { askPeer } from './peer.js';
 import { describeMachine, median, rounded } from './timing.js';
 
 const command = new Command('npm run bench:variants --')
@@ -43,27 +42,9 @@ function ours(records) {
   });
 }
 
-function theirs(peer: string, records) {
-  const folder = mkdtempSync(join(tmpdir(), 'sudoku-bench-'));
-  try {
-    const file = join(folder, 'set.jsonl');
-    writeFileSync(file, records.map((record) => JSON.stringify(record)).join('\n'));
-    return jsonLines(execSync(`${peer} ${file}`, { encoding: 'utf8', stdio: ['ignore', 'pipe', 'ignore'] }));
-  } finally {
-    rmSync(folder, { recursive: true });
-  }
-}
-
-function jsonLines(text: string) {
-  return text
-    .trim()
-    .split('\n')
-    .map((line) => JSON.parse(line));
-}
-
 function measure(file: string) {
-  const records = jsonLines(readFileSync(file, 'utf8')).filter(({ name }) => options.only.test(name));
-  const sides = [() => ours(records), ...options.peer.map((peer) => () => theirs(peer, records))];
+  const records = readRecords(file).filter(({ name }) => options.only.test(name));
+  const sides = [() => ours(records), ...options.peer.map((peer) => () => askPeer(peer, records))];
   const rounds = Array.from({ length: options.rounds }, () => sides.map((side) => side()));
   const [us, ...peers] = sides.map((_, side) => ({
     ms: rounded(median(rounds.map((round) => round[side].reduce((sum, { ms }) => sum + ms, 0)))),

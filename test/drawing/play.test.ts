@@ -110,12 +110,12 @@ const CAGES = [
 ].map((cells) => ({ type: 'cage', cells }));
 
 it.each([
-  [4, {}, { cells: ['r1c1', 'r2c2'], units: ['the cage at r1c1', 'region 1'] }, 'r1c1 r2c2'],
+  [4, {}, { cells: ['r1c1', 'r2c2'] }, 'r1c1 r2c2'],
   [4, {}, { units: ['row 2', 'column 4'] }, 'r1c4 r2c1 r2c2 r2c3 r2c4 r3c4 r4c4'],
   [6, { box: '3x2' }, { units: ['box 3'] }, 'r1c5 r1c6 r2c5 r2c6 r3c5 r3c6'],
   [4, { rules: [JIGSAW] }, { units: ['region 1'], rules: [0] }, 'r1c4 r2c2 r2c3 r2c4'],
   [4, { rules: CAGES }, { rules: [1] }, 'r3c3 r4c3'],
-  [4, { rules: ['diagonal'] }, { rules: [0], cells: ['r2c3'] }, 'r1c4 r2c3 r3c2 r4c1'],
+  [4, { rules: ['diagonal'] }, { rules: [0], units: ['anti diagonal'] }, 'r1c4 r2c3 r3c2 r4c1'],
   [4, { rules: ['anti-king'] }, { rules: [0], cells: ['r2c3'] }, 'r2c3'],
 ])('at size %i with %j, the step %j tints %s', (size, options, step, cells) => {
   expect(tinted(draw(size, { ...options, step }), size)).toBe(cells);
@@ -159,7 +159,7 @@ it('draws marks and a step under every rule', () => {
 
 it('writes none of a step’s text', () => {
   const words = '<b>words</b>';
-  const step = { technique: words, text: words, nudges: [words], units: [words] };
+  const step = { technique: words, text: words, nudges: [words], cells: [] };
   expect(draw(4, { step })).toBe(draw(4, { step: { cells: [] } }));
 });
 
@@ -171,7 +171,7 @@ it.each([
   [{ cells: ['r1c1', 'r5c1'] }, '"step.cells[1]" must be a cell from "r1c1" to "r4c4"; it cannot be "r5c1".'],
   [{ placements: [{ cell: 'r1c1', digit: 5 }] }, '"step.placements[0].digit" must be a number from 1 to 4'],
   [{ eliminations: [null] }, '"step.eliminations[0]" must be an object with cell, digit'],
-  [{ units: ['row 5'] }, 'must be a row from 1 to 4'],
+  [{ units: ['row 5'] }, 'must be one of the puzzle\'s units'],
   [{ rules: [0] }, 'rules, of which it has 0'],
   [
     { links: [{ from: [], to: { cells: ['r1c1'], digit: 1 } }] },

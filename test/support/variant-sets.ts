@@ -10,12 +10,20 @@ export function variant(cells: string, rules: unknown = [], box?: [number, numbe
   return { shape, givens: gridFromText(cells), rules: parseRules(rules, shape) };
 }
 
+export function jsonLines(text: string) {
+  return text
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+}
+
+export function readRecords(path: string) {
+  return jsonLines(readFileSync(path, 'utf8'));
+}
+
 /** The public puzzles of other sizes and rules, as their files have them. */
 export function variantRecords() {
   return readdirSync(publicData('shapes/sets')).flatMap((set) =>
-    readFileSync(publicData('shapes/sets', set), 'utf8')
-      .trim()
-      .split('\n')
-      .map((line) => ({ set, ...JSON.parse(line) })),
+    readRecords(publicData('shapes/sets', set)).map((record) => ({ set, ...record })),
   );
 }

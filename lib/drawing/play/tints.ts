@@ -3,8 +3,6 @@
 import type { Puzzle } from '../../puzzle/puzzle.js';
 import type { Cells } from '../../puzzle/shape.js';
 import type { Ink, Pen } from '../../rules/figure.js';
-import { housesOf } from '../../rules/houses.js';
-import { rowOf } from '../../rules/table.js';
 import { outline } from '../geometry.js';
 import type { Mark } from '../marks.js';
 import type { StepFigure } from './figure.js';
@@ -12,25 +10,13 @@ import type { StepFigure } from './figure.js';
 /** It lies between a cell's edge and a cage's dashes. */
 export const RULE_EDGE: Pen = { ink: 'orange', width: 0.07 };
 
-/** A rule without cells of its own, such as windoku, shows those of its units that hold the most of the step. */
-function cellsOfRule(puzzle: Puzzle, index: number, step: StepFigure): readonly Cells[] {
-  const rule = puzzle.rules[index];
-  if ('cells' in rule) return [rule.cells];
-  // A step names a jigsaw's regions among its units.
-  if (housesOf(puzzle).boxRules.includes(index)) return [];
-  const about = new Set([
-    ...step.cells,
-    ...[...step.placements, ...step.eliminations].map(({ cell }) => cell),
-  ]);
-  const units = rowOf(rule.type).units?.of(rule, puzzle.shape) ?? [];
-  const counts = units.map((cells) => cells.filter((cell) => about.has(cell)).length);
-  return units.filter((_, unit) => counts[unit] === Math.max(...counts));
-}
-
 /** They are see-through, so that a rule's own shading and lines stay in sight. */
 export function drawTints(puzzle: Puzzle, step: StepFigure): Mark[] {
   const { shape } = puzzle;
-  const ruled = [...new Set(step.rules)].flatMap((index) => cellsOfRule(puzzle, index, step));
+  // Of a rule without cells, such as windoku, the step names the units that matter.
+  const ruled = [...new Set(step.rules)]
+    .map((index) => puzzle.rules[index])
+    .flatMap((rule) => ('cells' in rule ? [rule.cells] : []));
   const strongestFirst: [Cells, Ink, number][] = [
     [step.placements.map(({ cell }) => cell), 'green', 0.35],
     [step.cells, 'yellow', 0.45],

@@ -5,8 +5,7 @@ import type { Area, Constraint, Equation, Model } from '../../rules/model.js';
 import type { RuledShape } from '../../rules/row.js';
 import { ClueKind } from '../kernel/codes.js';
 import { count, setOf } from '../masks.js';
-import type { Geometry } from './geometry.js';
-import { isWholeGrid } from './links.js';
+import { isWholeGrid, type Relations } from './links.js';
 
 /** Cells whose digits a player weighs together: a cage, a line, or the innies of some rows. */
 export interface Clue {
@@ -21,6 +20,13 @@ export interface Clue {
   source: Pick<Constraint, 'rules'>;
   /** The units that imply it. Without them, a rule states it. */
   area?: Area;
+}
+
+/** What making clues needs to know of the grid. */
+interface Grounds {
+  size: number;
+  relations: Relations;
+  commonUnits(cells: Cells): number[];
 }
 
 /** What the kernel has room for. */
@@ -43,7 +49,7 @@ function twoSided(kind: ClueKind, source: Equation & Clue['source'], area?: Area
 }
 
 /** The pairs of one rule are one clue, so that a line is worked from end to end in one step. */
-function lineOf(pairs: (Constraint & { kind: 'pair' })[], { relations, size }: Geometry): Clue {
+function lineOf(pairs: (Constraint & { kind: 'pair' })[], { relations, size }: Grounds): Clue {
   const cells = [...new Set(pairs.flatMap((pair) => pair.cells))];
   const data = pairs.flatMap((pair) => [
     ...pair.cells.map((cell) => cells.indexOf(cell)),
@@ -52,7 +58,7 @@ function lineOf(pairs: (Constraint & { kind: 'pair' })[], { relations, size }: G
   return clueOf(ClueKind.Pairs, cells, pairs[0], 0, data);
 }
 
-function statedBy(constraint: Constraint, geometry: Geometry): Clue[] {
+function statedBy(constraint: Constraint, geometry: Grounds): Clue[] {
   const { size } = geometry;
   switch (constraint.kind) {
     case 'sum': {
@@ -92,7 +98,7 @@ function statedBy(constraint: Constraint, geometry: Geometry): Clue[] {
   }
 }
 
-export function cluesOf(model: Model, puzzle: RuledShape, geometry: Geometry): Clue[] {
+export function cluesOf(model: Model, puzzle: RuledShape, geometry: Grounds): Clue[] {
   if (puzzle.rules.length === 0) return [];
   const stated: Clue[] = [];
   const lines = new Map<Constraint['rules'], (Constraint & { kind: 'pair' })[]>();

@@ -4,7 +4,7 @@ import { forcingChains } from '../chains/forcing-chains.js';
 import { simpleChains } from '../chains/simple-chains.js';
 import { clueSteps } from '../clues/steps.js';
 import type { Decoder } from '../deduction.js';
-import type { Geometry } from '../geometry/geometry.js';
+import { type Geometry, plainGeometry } from '../geometry/geometry.js';
 import { DIFFER, Family } from '../kernel/codes.js';
 import type { Searches } from '../kernel.js';
 import { alignedExclusions } from '../techniques/aligned-exclusion.js';
@@ -71,9 +71,12 @@ function forcing(tenths: number[], family: Family): Rung {
   return { tenths, find, decoder: forcingChains, costly: true };
 }
 
-function followLead(search: Searches, hardest: number): number {
-  const base = CHAIN_BASES[search.familyOfLeads()];
-  return rated(search.followLead(hardest - base), base);
+function leads(first: number): Rung {
+  const find: Rung['find'] = (search, hardest) => {
+    const base = CHAIN_BASES[search.familyOfLeads()];
+    return rated(search.followLead(hardest - base), base);
+  };
+  return { tenths: span(first, HIGHEST_TENTHS), find, decoder: forcingChains, costly: true };
 }
 
 /** The clues' steps whose prices lie in this range. */
@@ -82,6 +85,7 @@ function clues(first: number, last = first): Rung {
   return { tenths: span(first, last), find: (search) => search.clueStep(last), decoder: clueSteps, suits };
 }
 
+const isClassic = (geometry: Geometry): boolean => geometry === plainGeometry();
 const hasRelations = ({ links }: Geometry): boolean =>
   links.some((own) => own.some(({ relation }) => relation !== DIFFER));
 const hasPlainUnits = ({ hasFurtherUnits }: Geometry): boolean => !hasFurtherUnits;
@@ -149,9 +153,10 @@ const LADDER: readonly Rung[] = [
   rung(span(76, 83), forcingChains, (search) => search.nishio(), CHAIN_BASES[Family.Nishio]),
   forcing(span(82, 90), Family.Multiple),
   forcing(span(87, 98), Family.Dynamic),
+  // The searches from here on are slow, and find many chains. Those that cannot raise the rating are used up first.
+  { ...leads(91), suits: (geometry) => !isClassic(geometry) },
   forcing(span(91, 104), Family.DynamicPlus),
-  // A search for nested chains is slow, and finds many. Those that cannot raise the rating are used up first.
-  { tenths: span(95, 119), find: followLead, decoder: forcingChains, costly: true },
+  { ...leads(95), suits: isClassic },
   forcing(span(95, 119), Family.NestedPlain),
   forcing(span(100, 119), Family.NestedMultiple),
   forcing(span(105, 119), Family.NestedDynamic),

@@ -1,4 +1,3 @@
-import type { Description } from '../deduction.js';
 import type { Step, Technique } from '../step.js';
 import type { Words } from './words.js';
 
@@ -131,7 +130,7 @@ export function whereNudge({ unitList }: Words, units: number[]): string {
 export function nudges(
   words: Words,
   technique: Technique,
-  { units, digits }: Description,
+  { units, digits }: { units: number[]; digits: number },
   text: string,
 ): Step['nudges'] {
   const watch = digits ? ` Watch ${words.theDigits(digits)}.` : '';

@@ -10,7 +10,7 @@ import { allowance, setAllowance } from '../work';
 import { candidateIn, innerLiteral, keepProven, lengthTenths, mostNodes, outerLiteral } from './literals';
 import { beginOutline, endOutline, outerSplit } from './outline';
 import { Proofs, PROOFS_BYTES } from './proofs';
-import { Search } from './search';
+import { leavesLeads, Search } from './search';
 
 /** More than any search takes. */
 const UNLIMITED = 1e15;
@@ -18,7 +18,7 @@ const UNLIMITED = 1e15;
 const search = Search.create(Search.create(null));
 const NISHIO_NOTE = claimNotes(1);
 
-/** The other proofs that the last nested search found. They are likely to hold still after a step or two. */
+/** The other proofs that the last slow search found. They are likely to hold still after a step or two. */
 const leads = changetype<Proofs>(heap.alloc(PROOFS_BYTES));
 let leadFamily = Family.NestedPlain;
 let nextLead = 0;
@@ -48,7 +48,7 @@ export function forcingChain(family: Family, affordable: i32): i32 {
   search.begin(BOARD, family);
   search.affordable = affordable;
   search.tryAll(-1);
-  if (family >= Family.NestedPlain) {
+  if (leavesLeads(family)) {
     memory.copy(changetype<usize>(leads), changetype<usize>(search.proofs), PROOFS_BYTES);
     leads.sort();
     leadFamily = family;
@@ -75,7 +75,7 @@ export function followLead(affordable: i32): i32 {
     search.affordable = affordable;
     search.limit = mostNodes(affordable) + 1;
     if (split < Split.Candidate) search.traceOf(candidateIn(literal));
-    else search.tryConstraint(split & Split.Subject);
+    else if (split >= Split.Constraint) search.tryConstraint(split & Split.Subject);
     if (search.best) return conclude(leadFamily);
   }
   return 0;

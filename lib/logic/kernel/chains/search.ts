@@ -37,6 +37,9 @@ const COMMON = memory.data(<i32>LITERAL_SET, 16);
 const TOTAL_SIZE = memory.data(LITERALS * 2, 2);
 const ELIMINATIONS = memory.data(MOST_CANDIDATES * 2, 2);
 
+/** Whether its search is so slow that the other proofs which it finds are worth keeping. */
+@inline export function leavesLeads(family: Family): bool { return family >= (WIDE ? Family.DynamicPlus : Family.NestedPlain); }
+
 @inline function caseAt(index: i32): Trace { return load<Trace>(index << 2, CASES); }
 
 @unmanaged export class Search {
@@ -48,7 +51,7 @@ const ELIMINATIONS = memory.data(MOST_CANDIDATES * 2, 2);
   private free: usize;
   /** A proof must have fewer nodes than this to be of interest. */
   limit: i32;
-  /** In a nested family, so is any proof whose length adds no more tenths than this, or than the shortest one's. */
+  /** In a family that leaves leads, so is any proof whose length adds no more tenths than this, or than the shortest one's. */
   affordable: i32;
   /** The literal that has the shortest proof; 0 for none. */
   best: i32;
@@ -170,7 +173,7 @@ const ELIMINATIONS = memory.data(MOST_CANDIDATES * 2, 2);
     this.proofs.record(literal, nodes, split);
     if (!isBest) return;
     this.best = literal;
-    this.limit = this.tracer.family < Family.NestedPlain ? nodes : mostNodes(max(lengthTenths(nodes), this.affordable)) + 1;
+    this.limit = leavesLeads(this.tracer.family) ? mostNodes(max(lengthTenths(nodes), this.affordable)) + 1 : nodes;
   }
 
   /** The trace is valid until the next one is made, unless `traceOf` keeps it. */
