@@ -37,7 +37,7 @@ function outcomeText({ board, clue, look, changed, isPlacement }: Reasoning, blo
     const texts = blockers.map(([kind, subject]) => blockerText(board, kind, subject));
     if (clue.kind === ClueKind.Pairs) texts.unshift('repeat a digit in cells that see each other');
     const lost = isPlacement
-      ? `another digit than ${words.candidateGroups(changed, 'in')}`
+      ? `anything but ${words.candidateGroups(changed, 'in')}`
       : words.candidateGroups(changed, 'in', 'or').join(', or with ');
     return ` Any way to fill it with ${lost} would ${list(texts, 'or')}.`;
   }

@@ -63,7 +63,8 @@ function opening(reasoning: Reasoning, open: Terms): string {
   const equation = equationText(reasoning, allTerms(reasoning));
   const isUntouched = open.plus.length + open.minus.length === clue.cells.length;
   const isLast = open.plus.length + open.minus.length === 1;
-  const rest = isUntouched || isLast ? '' : `, so ${equationText(reasoning, open)}`;
+  const shorter = equationText(reasoning, open);
+  const rest = isLast || shorter === equation ? '' : `, so ${shorter}`;
   if (clue.area) return `${derivation(reasoning, unitsOfArea(clue.area))} That makes ${equation}${rest}.`;
   const name = capitalised(clueName(board, clue));
   if (isUntouched && open.minus.length === 0 && name.includes(` of ${clue.total} `))

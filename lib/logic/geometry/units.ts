@@ -1,6 +1,5 @@
 import { type Cells, nameOfUnit } from '../../puzzle/shape.js';
 import type { Model } from '../../rules/model.js';
-import { nameOfRule } from '../../rules/name.js';
 import type { RuledShape } from '../../rules/row.js';
 import { rowOf } from '../../rules/table.js';
 
@@ -19,11 +18,13 @@ const MOST_OF_A_CELL = 15;
 
 function nameOf(cells: Cells, index: number, puzzle: RuledShape, earlier: readonly Unit[]): string {
   const rule = puzzle.rules[index];
-  const { units } = rowOf(rule.type);
-  if (!units) return nameOfRule(rule, puzzle.shape);
+  const { units, noun = rule.type } = rowOf(rule.type);
+  // A unit's name has no cell in it, since a first nudge must give none away.
+  const next = (kind: string): string =>
+    `${kind} ${earlier.filter(({ name }) => name.startsWith(kind)).length + 1}`;
+  if (!units) return next(noun);
   const at = units.of(rule, puzzle.shape).findIndex((own) => String(own) === String(cells));
-  const hidden = earlier.filter(({ name }) => name.startsWith(`hidden ${units.noun}`)).length;
-  return units.name?.(cells) ?? (at < 0 ? `hidden ${units.noun} ${hidden + 1}` : `${units.noun} ${at + 1}`);
+  return units.name?.(cells) ?? (at < 0 ? next(`hidden ${units.noun}`) : `${units.noun} ${at + 1}`);
 }
 
 export function unitsOf({ shape, houses, constraints }: Model, puzzle: RuledShape): Unit[] {
