@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest';
-import { TECHNIQUE_RANGES } from '../../lib/generator/classic/techniques.js';
 import { explain, generate, rate, solve } from '../../lib/index.js';
+import { plainGeometry } from '../../lib/logic/geometry/geometry.js';
+import { ratingsOf } from '../../lib/logic/ladder/rungs.js';
 
 const cluesOf = (puzzle) => puzzle.replaceAll('.', '').length;
 
@@ -38,10 +39,9 @@ it("knows the ratings of each technique's steps", () => {
   const { puzzles } = generate({ level: 'diabolical', count: 60, seed: 1 });
   const steps = puzzles.flatMap(({ puzzle }) => explain(puzzle).steps);
   expect(new Set(steps.map(({ technique }) => technique)).size).toBeGreaterThan(25);
-  const outside = steps.filter(({ technique, rating }) => {
-    const [min, max] = TECHNIQUE_RANGES[technique];
-    return rating < min || rating > max;
-  });
+  const outside = steps.filter(
+    ({ technique, rating }) => !ratingsOf(plainGeometry(), technique).includes(rating),
+  );
   expect(outside).toEqual([]);
 });
 

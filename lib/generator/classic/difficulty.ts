@@ -3,7 +3,7 @@ import { ratingsOf } from '../../logic/ladder/rungs.js';
 import { LEVEL_RANGES, LEVELS, type Level } from '../../logic/scale.js';
 import type { Bounds } from '../bounds.js';
 import { checkOption, checkPossible } from '../generate-error.js';
-import { type RatedTechnique, TECHNIQUE_RANGES, techniqueNamed } from './techniques.js';
+import { type RatedTechnique, techniqueNamed } from './techniques.js';
 
 export interface DifficultyOptions {
   /** With a rating range or a technique as well, a puzzle must meet them all. */
@@ -20,11 +20,14 @@ export interface Difficulty {
   technique?: RatedTechnique;
 }
 
-export const TOP_RATING: number = ratingsOf(plainGeometry())[ratingsOf(plainGeometry()).length - 1];
+const RATINGS = ratingsOf(plainGeometry());
 
-function described(name: string, min: number, max: number): Bounds & { text: string } {
-  const ratings = min === max ? min.toFixed(1) : `${min.toFixed(1)} to ${max.toFixed(1)}`;
-  return { min, max, text: `${name} (${ratings})` };
+export const TOP_RATING: number = RATINGS[RATINGS.length - 1];
+
+function described(name: string, ratings: number[]): Bounds & { text: string } {
+  const [min, max] = [Math.min(...ratings), Math.max(...ratings)];
+  const range = min === max ? min.toFixed(1) : `${min.toFixed(1)} to ${max.toFixed(1)}`;
+  return { min, max, text: `${name} (${range})` };
 }
 
 export function readDifficulty({
@@ -43,20 +46,20 @@ export function readDifficulty({
   const technique = name === undefined ? undefined : techniqueNamed(name);
 
   const demands = [
-    level && described(level, LEVEL_RANGES[level].min, LEVEL_RANGES[level].max),
+    level && described(level, Object.values(LEVEL_RANGES[level])),
     minRating !== undefined && { min: minRating, max: TOP_RATING, text: `at least ${minRating}` },
     maxRating !== undefined && { min: 0, max: maxRating, text: `at most ${maxRating}` },
-    technique && described(`that of ${technique}`, ...TECHNIQUE_RANGES[technique]),
+    technique && described(`that of ${technique}`, ratingsOf(plainGeometry(), technique)),
   ].flatMap((demand) => demand || []);
   if (demands.length === 0) return {};
 
-  const possible = ratingsOf(plainGeometry()).filter((rating) =>
+  const possible = RATINGS.filter((rating) =>
     demands.every(({ min, max }) => rating >= min && rating <= max),
   );
   checkPossible(
     possible.length > 0,
     `No rating is ${demands.map(({ text }) => text).join(' and ')}. Ratings run from ` +
-      `${ratingsOf(plainGeometry())[0].toFixed(1)} to ${TOP_RATING.toFixed(1)}, with gaps that no technique fills.`,
+      `${RATINGS[0].toFixed(1)} to ${TOP_RATING.toFixed(1)}, with gaps that no technique fills.`,
   );
   return { range: { min: possible[0], max: possible[possible.length - 1] }, technique };
 }

@@ -7,6 +7,7 @@ import type { Decoder } from '../deduction.js';
 import { type Geometry, plainGeometry } from '../geometry/geometry.js';
 import { DIFFER, Family } from '../kernel/codes.js';
 import type { Searches } from '../kernel.js';
+import type { Technique } from '../step.js';
 import { alignedExclusions } from '../techniques/aligned-exclusion.js';
 import { bivalueGraves } from '../techniques/bivalue-grave.js';
 import { commonRivals } from '../techniques/common-rivals.js';
@@ -17,9 +18,14 @@ import { uniqueLoops } from '../techniques/unique-loops.js';
 import { wings } from '../techniques/wings.js';
 import { DEAREST_CLUE } from './prices.js';
 
+/** Techniques, each with the ratings, in tenths, that its steps can have. */
+type Techniques = Partial<Record<Technique, number[]>>;
+
 export interface Rung {
   /** The ratings, in tenths and ascending, that its steps can have. */
   tenths: number[];
+  /** Absent where the clues' prices, or other rungs, say which they are. */
+  techniques?: Techniques;
   /** The rating of the rung's easiest step, or 0. `hardest` is that of the hardest step so far. */
   find(search: Searches, hardest: number): number;
   decoder: Decoder;
@@ -51,24 +57,36 @@ function span(first: number, last: number): number[] {
   return Array.from({ length: last - first + 1 }, (_, index) => first + index);
 }
 
+function ascending(lists: number[][]): number[] {
+  return [...new Set(lists.flat())].sort((a, b) => a - b);
+}
+
 function rated(hardness: number, base: number): number {
   return hardness && Math.min(base + hardness - 1, HIGHEST_TENTHS);
 }
 
-/** `hardnessOf` gives 1 for a step that rates `base`. */
+/** `hardnessOf` gives 1 for a step that rates `base`, which is the rung's lowest rating by default. */
 function rung(
-  tenths: number[],
+  techniques: Techniques,
   decoder: Decoder,
   hardnessOf: (search: Searches) => number,
-  base = tenths[0],
+  base?: number,
 ): Rung {
-  return { tenths, decoder, find: (search) => rated(hardnessOf(search), base) };
+  const tenths = ascending(Object.values(techniques));
+  const start = base ?? tenths[0];
+  return { tenths, techniques, decoder, find: (search) => rated(hardnessOf(search), start) };
 }
 
-function forcing(tenths: number[], family: Family): Rung {
+function forcing(techniques: Techniques, family: Family): Rung {
   const base = CHAIN_BASES[family];
   const find: Rung['find'] = (search, hardest) => rated(search.forcingChain(family, hardest - base), base);
-  return { tenths, find, decoder: forcingChains, costly: true };
+  return {
+    tenths: ascending(Object.values(techniques)),
+    techniques,
+    find,
+    decoder: forcingChains,
+    costly: true,
+  };
 }
 
 function leads(first: number): Rung {
@@ -94,72 +112,93 @@ const hasFurtherPeers = ({ hasFurtherUnits, links }: Geometry): boolean =>
 
 /** Tried in this order, and the first rung with a step wins. No rung starts below the one before it. */
 const LADDER: readonly Rung[] = [
-  rung([10], fullHouses, (search) => search.fullHouse()),
+  rung({ full_house: [10] }, fullHouses, (search) => search.fullHouse()),
   clues(11),
-  rung([BOX_SINGLE], hiddenSingles, (search) => search.hiddenSingle(true)),
+  rung({ hidden_single: [BOX_SINGLE] }, hiddenSingles, (search) => search.hiddenSingle(true)),
   clues(13, 14),
-  rung([LINE_SINGLE], hiddenSingles, (search) => search.hiddenSingle(false)),
+  rung({ hidden_single: [LINE_SINGLE] }, hiddenSingles, (search) => search.hiddenSingle(false)),
   clues(16),
-  rung([17], directPointings, (search) => search.directPointing()),
+  rung({ direct_pointing: [17] }, directPointings, (search) => search.directPointing()),
   clues(18, 19),
-  rung([20], directHiddenSubsets, (search) => search.directHiddenSubset(2)),
+  rung({ direct_hidden_pair: [20] }, directHiddenSubsets, (search) => search.directHiddenSubset(2)),
   clues(21, 22),
-  rung([23], nakedSingles, (search) => search.nakedSingle()),
-  { ...rung([24], commonRivals, (search) => search.forcingCell()), suits: hasRelations },
+  rung({ naked_single: [23] }, nakedSingles, (search) => search.nakedSingle()),
+  { ...rung({ forcing_cell: [24] }, commonRivals, (search) => search.forcingCell()), suits: hasRelations },
   clues(24),
-  { ...rung([25], commonRivals, (search) => search.forcingPlaces(false)), suits: hasRelations },
-  rung([25], directHiddenSubsets, (search) => search.directHiddenSubset(3)),
+  {
+    ...rung({ forcing_places: [25] }, commonRivals, (search) => search.forcingPlaces(false)),
+    suits: hasRelations,
+  },
+  rung({ direct_hidden_triple: [25] }, directHiddenSubsets, (search) => search.directHiddenSubset(3)),
   // With further units or chess moves, one general intersection takes the place of these two.
-  { ...rung([26], patterns, (search) => search.pointing()), suits: hasPlainUnits },
+  { ...rung({ pointing: [26] }, patterns, (search) => search.pointing()), suits: hasPlainUnits },
   clues(26, 27),
-  { ...rung([28], patterns, (search) => search.claiming()), suits: hasPlainUnits },
-  { ...rung([29], commonRivals, (search) => search.forcingPlaces(true)), suits: hasFurtherPeers },
+  { ...rung({ claiming: [28] }, patterns, (search) => search.claiming()), suits: hasPlainUnits },
+  {
+    ...rung({ intersection: [29] }, commonRivals, (search) => search.forcingPlaces(true)),
+    suits: hasFurtherPeers,
+  },
   clues(29),
-  rung([30], patterns, (search) => search.nakedSubset(2)),
+  rung({ naked_pair: [30] }, patterns, (search) => search.nakedSubset(2)),
   clues(31),
-  rung([32], patterns, (search) => search.fish(2)),
+  rung({ x_wing: [32] }, patterns, (search) => search.fish(2)),
   clues(33),
-  rung([34], patterns, (search) => search.hiddenSubset(2)),
+  rung({ hidden_pair: [34] }, patterns, (search) => search.hiddenSubset(2)),
   clues(35),
-  rung([36], patterns, (search) => search.nakedSubset(3)),
+  rung({ naked_triple: [36] }, patterns, (search) => search.nakedSubset(3)),
   clues(37),
-  rung([38], patterns, (search) => search.fish(3)),
+  rung({ swordfish: [38] }, patterns, (search) => search.fish(3)),
   clues(39),
-  rung([40], patterns, (search) => search.hiddenSubset(3)),
-  rung([40, 41, 43], strongLinks, (search) => search.strongLinks(2)),
+  rung({ hidden_triple: [40] }, patterns, (search) => search.hiddenSubset(3)),
+  rung({ skyscraper: [40], two_string_kite: [41], two_strong_links: [40, 41, 43] }, strongLinks, (search) =>
+    search.strongLinks(2),
+  ),
   clues(41),
-  rung([42, 44], wings, (search) => search.wing(3)),
+  rung({ xy_wing: [42], xyz_wing: [44] }, wings, (search) => search.wing(3)),
   clues(43, 44),
-  rung(span(45, 53), uniqueLoops, (search) => search.uniqueLoop()),
+  rung({ unique_rectangle: span(45, 48), unique_loop: span(46, 53) }, uniqueLoops, (search) =>
+    search.uniqueLoop(),
+  ),
   clues(45, 49),
-  rung([50], patterns, (search) => search.nakedSubset(4)),
+  rung({ naked_quad: [50] }, patterns, (search) => search.nakedSubset(4)),
   clues(51),
-  rung([52], patterns, (search) => search.fish(4)),
+  rung({ jellyfish: [52] }, patterns, (search) => search.fish(4)),
   clues(53),
-  rung([54], patterns, (search) => search.hiddenSubset(4)),
-  rung(span(54, 57), strongLinks, (search) => search.strongLinks(3)),
-  rung([55, 56], wings, (search) => search.wing(4)),
+  rung({ hidden_quad: [54] }, patterns, (search) => search.hiddenSubset(4)),
+  rung({ three_strong_links: span(54, 57) }, strongLinks, (search) => search.strongLinks(3)),
+  rung({ wxyz_wing: [55, 56] }, wings, (search) => search.wing(4)),
   clues(55),
-  rung(span(56, 60), bivalueGraves, (search) => search.bivalueGrave()),
+  rung({ bivalue_universal_grave: span(56, 60) }, bivalueGraves, (search) => search.bivalueGrave()),
   clues(57),
-  rung(span(58, 61), strongLinks, (search) => search.strongLinks(4)),
+  rung({ four_strong_links: span(58, 61) }, strongLinks, (search) => search.strongLinks(4)),
   clues(59, DEAREST_CLUE),
-  rung(span(62, 64), wings, (search) => search.wing(5)),
-  rung([62], alignedExclusions, (search) => search.alignedExclusion(2)),
-  rung([66], wings, (search) => search.wing(6)),
-  rung(span(66, 79), simpleChains, (search) => search.simpleChain(), CHAIN_BASES[Family.Plain]),
-  rung([75], wings, (search) => search.wing(7)),
-  rung([75], alignedExclusions, (search) => search.alignedExclusion(3)),
-  rung(span(76, 83), forcingChains, (search) => search.nishio(), CHAIN_BASES[Family.Nishio]),
-  forcing(span(82, 90), Family.Multiple),
-  forcing(span(87, 98), Family.Dynamic),
+  rung({ vwxyz_wing: span(62, 64) }, wings, (search) => search.wing(5)),
+  rung({ aligned_pair_exclusion: [62] }, alignedExclusions, (search) => search.alignedExclusion(2)),
+  rung({ uvwxyz_wing: [66] }, wings, (search) => search.wing(6)),
+  rung(
+    {
+      x_cycle: span(66, 79),
+      y_cycle: span(66, 79),
+      x_chain: span(66, 79),
+      bidirectional_cycle: span(70, 79),
+      forcing_chain: span(70, 79),
+    },
+    simpleChains,
+    (search) => search.simpleChain(),
+    CHAIN_BASES[Family.Plain],
+  ),
+  rung({ tuvwxyz_wing: [75] }, wings, (search) => search.wing(7)),
+  rung({ aligned_triplet_exclusion: [75] }, alignedExclusions, (search) => search.alignedExclusion(3)),
+  rung({ nishio: span(76, 83) }, forcingChains, (search) => search.nishio(), CHAIN_BASES[Family.Nishio]),
+  forcing({ cell_forcing_chain: span(82, 90), region_forcing_chain: span(82, 90) }, Family.Multiple),
+  forcing({ dynamic_forcing_chain: span(87, 98) }, Family.Dynamic),
   // The searches from here on are slow, and find many chains. Those that cannot raise the rating are used up first.
   { ...leads(91), suits: (geometry) => !isClassic(geometry) },
-  forcing(span(91, 104), Family.DynamicPlus),
+  forcing({ dynamic_forcing_chain_plus: span(91, 104) }, Family.DynamicPlus),
   { ...leads(95), suits: isClassic },
-  forcing(span(95, 119), Family.NestedPlain),
-  forcing(span(100, 119), Family.NestedMultiple),
-  forcing(span(105, 119), Family.NestedDynamic),
+  forcing({ nested_forcing_chain: span(95, 119) }, Family.NestedPlain),
+  forcing({ nested_multiple_forcing_chain: span(100, 119) }, Family.NestedMultiple),
+  forcing({ nested_dynamic_forcing_chain: span(105, 119) }, Family.NestedDynamic),
 ];
 
 const ladders = new WeakMap<Geometry, readonly Rung[]>();
@@ -170,9 +209,17 @@ export function ladderFor(geometry: Geometry): readonly Rung[] {
   return ladder;
 }
 
-/** Every rating that a step can have, ascending. */
-export function ratingsOf(geometry: Geometry): number[] {
-  return [...new Set(ladderFor(geometry).flatMap(({ tenths }) => tenths))]
-    .sort((a, b) => a - b)
-    .map((tenths) => tenths / 10);
+/** Every rating that a step can have, or a step of one technique, ascending. */
+export function ratingsOf(geometry: Geometry, technique?: Technique): number[] {
+  const lists = ladderFor(geometry).map(({ tenths, techniques }) =>
+    technique ? (techniques?.[technique] ?? []) : tenths,
+  );
+  return ascending(lists).map((tenths) => tenths / 10);
+}
+
+/** In the ladder's order, and without those of the clues. */
+export function techniquesOf(geometry: Geometry): Technique[] {
+  return [
+    ...new Set(ladderFor(geometry).flatMap(({ techniques = {} }) => Object.keys(techniques) as Technique[])),
+  ];
 }
