@@ -31,9 +31,11 @@ function tileOf(constraint: Constraint): Tile | undefined {
 function tilesOf({ shape, constraints }: Model): Tile[] {
   const tiles: Tile[] = [];
   const covered = new Uint8Array(shape.cells);
-  for (const constraint of constraints) {
-    const tile = tileOf(constraint);
-    if (!tile || tile.cells.some((cell) => covered[cell])) continue;
+  const stated = constraints.flatMap((constraint) => tileOf(constraint) ?? []);
+  // A tile as large as a house may say nothing new, so it must not take the place of one that does.
+  const isLarge = ({ cells }: Tile): number => Number(cells.length === shape.size);
+  for (const tile of stated.sort((a, b) => isLarge(a) - isLarge(b))) {
+    if (tile.cells.some((cell) => covered[cell])) continue;
     for (const cell of tile.cells) covered[cell] = 1;
     tiles.push(tile);
   }

@@ -8,7 +8,10 @@ import { alternate, busySeconds, describeMachine, median, rounded } from './timi
 
 const command = new Command('npm run bench:logic --')
   .argument('<files...>', 'a JSON record a line, with puzzle, rules, box and perhaps a grade')
-  .option('--peer <command>', 'is given such a file, and prints a JSON line with ms for each puzzle that it rates')
+  .option(
+    '--peer <command>',
+    'is given such a file, and prints a JSON line with ms for each puzzle that it rates',
+  )
   .option('--every <n>', 'against a peer, take only every nth puzzle of a band', Number, 1)
   .option('--rounds <n>', 'turns for each side', Number, 3)
   .parse();

@@ -171,7 +171,7 @@ it.each([
   [{ cells: ['r1c1', 'r5c1'] }, '"step.cells[1]" must be a cell from "r1c1" to "r4c4"; it cannot be "r5c1".'],
   [{ placements: [{ cell: 'r1c1', digit: 5 }] }, '"step.placements[0].digit" must be a number from 1 to 4'],
   [{ eliminations: [null] }, '"step.eliminations[0]" must be an object with cell, digit'],
-  [{ units: ['row 5'] }, 'must be one of the puzzle\'s units'],
+  [{ units: ['row 5'] }, "must be one of the puzzle's units"],
   [{ rules: [0] }, 'rules, of which it has 0'],
   [
     { links: [{ from: [], to: { cells: ['r1c1'], digit: 1 } }] },

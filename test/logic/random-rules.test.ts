@@ -41,7 +41,10 @@ test.each([
 
     // A player who has filled some cells, and has marks in others that hold the right digit.
     const entries = solution.map((digit, cell) => (puzzle.givens[cell] || random(6) === 0 ? digit : 0));
-    const marks = Uint32Array.from(solution, (digit) => random(2) * ((1 << digit) | (random(1 << size) << 1)));
+    const marks = Uint32Array.from(
+      solution,
+      (digit) => random(2) * ((1 << digit) | (random(1 << size) << 1)),
+    );
     for (const style of ['explainer', 'named'] as const) {
       const { step, mistakes } = hintPuzzle(puzzle, { entries, marks }, style, new Budget(BUDGET)) as Hint;
       expect([...mistakes, ...faults(step ? [step] : [])]).toEqual([]);
