@@ -34,7 +34,7 @@ test('an address gives its puzzle back, and ends in a letter or a digit', () => 
   const others = [
     sparse(25),
     sparse(16, { symbols: '0123456789ABCDEF' }),
-    sparse(9, { warnings: ['a & b.'] }),
+    sparse(9, { doubts: ['a & b.'] }),
   ];
   for (const puzzle of [...drawn, ...others]) {
     const address = addressOf(puzzle);
