@@ -47,8 +47,11 @@ test.each([
   });
 });
 
-test('rating takes a budget, but no method and no rules', async () => {
-  expect((await summaryOf({ 'sudoku-rules': 'windoku' }, 'rate/a'))?.error?.code).toBe('unsupported_variant');
+test('rating takes a budget and rules, but no method', async () => {
+  expect(await summaryOf({ 'sudoku-rules': 'windoku' }, 'rate/a')).toMatchObject({
+    state: 'succeeded',
+    counts: { unique: 0, unreadable: 0 },
+  });
   const store = new MemoryStore();
   await runJob(store, store.upload('rate/a', TABLE, { 'sudoku-budget': '0' }));
   expect(store.text('ratings/a.csv')).toMatch(/,unique,.*,8\.2,diabolical,beyond_ladder,/);
