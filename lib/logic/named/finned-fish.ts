@@ -1,7 +1,7 @@
 import type { Board } from '../board.js';
 import type { Budget } from '../budget.js';
 import type { UnratedDeduction } from '../deduction.js';
-import { count, members, setOf } from '../masks.js';
+import { count, lowest, members, setOf } from '../masks.js';
 import { describeFinnedFish } from '../wording/fish.js';
 import { subsetsOf } from './subsets.js';
 
@@ -41,8 +41,9 @@ export function finnedFish(board: Board, budget: Budget, size: Size): UnratedDed
         if (count(places) <= size || count(places) > mostPlaces) continue;
         const bases = lines.map((line) => first + line);
         for (const covered of choose(places)) {
-          if (!budget.affords(TRY * TRY)) return undefined;
-          const found = deduce(board, { digit, first, bases, covered });
+          if (!budget.affords(TRY)) return undefined;
+          const fish = { digit, first, bases, covered };
+          const found = hasFinsInOneBox(board, fish) && deduce(board, fish);
           if (found) return found;
         }
       }
@@ -50,13 +51,24 @@ export function finnedFish(board: Board, budget: Budget, size: Size): UnratedDed
   }
 }
 
+function hasFinsInOneBox(board: Board, { digit, bases, covered }: Fish): boolean {
+  const { geometry } = board;
+  let box: number | undefined;
+  for (const base of bases) {
+    for (let rest = board.places(base, digit) & ~covered; rest; rest &= rest - 1) {
+      const own = geometry.boxAround(geometry.units[base].cells[lowest(rest)]);
+      box ??= own;
+      if (own !== box) return false;
+    }
+  }
+  return true;
+}
+
 function deduce(board: Board, { digit, first, bases, covered }: Fish): UnratedDeduction | undefined {
   const { geometry, words } = board;
   const cellsOf = (lines: number[], among: number): number[] =>
     lines.flatMap((line) => geometry.cellsAt(line, board.places(line, digit) & among));
   const fins = cellsOf(bases, ~covered);
-  const box = geometry.boxAround(fins[0]);
-  if (fins.some((fin) => geometry.boxAround(fin) !== box)) return undefined;
   const fewestInBody = Math.min(...bases.map((base) => count(board.places(base, digit) & covered)));
   const covers = members(covered).map((place) => geometry.firstColumn - first + place);
   const body = cellsOf(bases, covered);

@@ -27,9 +27,9 @@ const MOST_BLANKS = 9;
 const FEW_CELLS = 4;
 /** The work of listing one part, and of preparing one digit of a set. */
 const PART = 5;
-const DIGIT = 50;
+const DIGIT = 100;
 /** That of comparing two sets. */
-export const PAIR = 2;
+export const PAIR = 4;
 
 /** The parts of a unit within the places `among` that `suits` takes. */
 export function partsOf(
