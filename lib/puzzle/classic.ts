@@ -30,10 +30,5 @@ export function unitName(unit: number): string {
   return nameOfUnit(CLASSIC, unit);
 }
 
-/** The row, column and box of a cell, as indices into `UNITS`. */
-export function unitsOf(cell: number): [number, number, number] {
-  return [rowOf(cell), 9 + columnOf(cell), 18 + boxOf(cell)];
-}
-
 /** The 20 other cells that share a unit with each cell. */
 export const PEERS: readonly (readonly number[])[] = CLASSIC.peers;

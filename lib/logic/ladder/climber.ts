@@ -63,8 +63,10 @@ export class Climber {
   private findNamed({ find }: NamedRung, board: Board): UnratedDeduction | undefined {
     const { budget, geometry } = this;
     if (!this.kernel.isWide) return find(board, new Budget());
-    if (budget.left <= 0) return undefined;
-    const share = new Budget(Math.min(budget.left, MOST_FOR_A_PATTERN));
+    // The second half of the budget is kept for the kernel, which can finish a puzzle without them.
+    const spare = Math.floor((budget.left - budget.used) / 2);
+    if (spare <= 0) return undefined;
+    const share = new Budget(Math.min(spare, MOST_FOR_A_PATTERN));
     const found = find(board, share);
     budget.spend(share.used + FOR_A_LOOK * geometry.size ** 3);
     return found;
