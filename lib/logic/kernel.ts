@@ -125,6 +125,12 @@ export class Kernel {
     return this;
   }
 
+  /** The inferences that questions about clues may draw from here on. Without any, a clue allows everything. */
+  allow(inferences: number): this {
+    this.exports.setAllowance(inferences);
+    return this;
+  }
+
   /** That of the last search, whose step rates `tenths`. */
   step(tenths: number): RawStep {
     const { found } = this;

@@ -78,7 +78,7 @@ export const clueSteps: Decoder = {
     const { geometry } = board;
     const clue = geometry.clues[index];
     const changed = placement === undefined ? eliminations : [placement];
-    const kernel = new Kernel(geometry).load(board);
+    const kernel = new Kernel(geometry).load(board).allow(Number.MAX_SAFE_INTEGER);
     const reasoning: Reasoning = {
       board,
       kernel,

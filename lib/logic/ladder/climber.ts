@@ -5,7 +5,7 @@ import type { Geometry } from '../geometry/geometry.js';
 import { Kernel } from '../kernel.js';
 import type { Style } from '../wording/style.js';
 import { FAMILIAR_TENTHS, type NamedRung, namedRungsFor, QUICK_CEILING } from './named-rungs.js';
-import { BEYOND_TENTHS, BOX_SINGLE, ladderFor, type Rung } from './rungs.js';
+import { BEYOND_TENTHS, BOX_SINGLE, FULL_HOUSE, ladderFor, type Rung } from './rungs.js';
 
 /** No step was found, and any step there is rates at least this many tenths. */
 export interface Stall {
@@ -18,7 +18,7 @@ export interface FoundStep {
   decoder: Decoder;
 }
 
-/** Beyond classic 9×9 every rung counts its work. Those below the forcing chains may overdraw the budget by this much. */
+/** Beyond classic 9×9 all but the easiest singles count their work. Those below the forcing chains may overdraw the budget by this much. */
 const OVERDRAFT = 10_000_000;
 
 /** Beyond classic 9×9, one search for a named pattern may draw this much, so that one on a large grid cannot use it all. */
@@ -84,7 +84,7 @@ export class Climber {
     for (const rung of this.ladder) {
       const lowest = rung.tenths[0];
       if (lowest / 10 > ceiling) return { atLeast: lowest };
-      const isCounted = rung.costly || (kernel.isWide && lowest > BOX_SINGLE);
+      const isCounted = rung.costly || (kernel.isWide && lowest !== FULL_HOUSE && lowest !== BOX_SINGLE);
       const tenths = isCounted ? this.findWithinBudget(rung) : rung.find(kernel.exports, this.hardest);
       if (tenths === undefined) return { atLeast: lowest };
       if (!tenths) continue;

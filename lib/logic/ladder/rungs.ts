@@ -35,6 +35,7 @@ export interface Rung {
   suits?(geometry: Geometry): boolean;
 }
 
+export const FULL_HOUSE = 10;
 export const BOX_SINGLE = 12;
 export const LINE_SINGLE = 15;
 /** Where the techniques that the ladder lacks begin, and where the scale ends. */

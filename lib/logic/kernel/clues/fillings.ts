@@ -7,7 +7,7 @@ import { ClueField, ClueKind } from '../codes';
 import { peers, sees } from '../grid';
 import { deniedIn } from '../links';
 import { lowest, size } from '../sets';
-import { spend } from '../work';
+import { allowance, spend } from '../work';
 import { isBlocked } from './blockers';
 import { dataOf, fieldOf } from './records';
 
@@ -230,9 +230,11 @@ export enum Outcome {
 
 export function findFilling(): Outcome {
   for (let slot = 0; slot < slotCount; slot++) if (!optionsOf(slot)) return Outcome.None;
+  if (allowance <= 0) return Outcome.Unknown;
   steps = 0;
   const isFound = fill(0, total, 0);
-  spend(1 + ((steps * slotCount) >> 2));
+  const passes = kind === ClueKind.Includes ? 1 + (fieldOf(clue, ClueField.DataCount) >> 1) : 1;
+  spend(1 + ((steps * slotCount * passes) >> 2));
   return isFound ? Outcome.Found : steps > MOST_STEPS ? Outcome.Unknown : Outcome.None;
 }
 
