@@ -31,11 +31,7 @@ test('an address gives its puzzle back, and ends in a letter or a digit', () => 
     givens: new Uint8Array(size * size).with(1, size),
     ...more,
   });
-  const others = [
-    sparse(25),
-    sparse(16, { symbols: '0123456789ABCDEF' }),
-    sparse(9, { doubts: ['a & b.'] }),
-  ];
+  const others = [sparse(25), sparse(16, { symbols: '0123456789ABCDEF' }), sparse(9, { doubts: ['a & b.'] })];
   for (const puzzle of [...drawn, ...others]) {
     const address = addressOf(puzzle);
     expect(address).toMatch(/[\dA-P]$/);

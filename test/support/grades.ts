@@ -12,7 +12,7 @@ function ranks(values: number[]): number[] {
 }
 
 /** Spearman's, with equal values at their mean rank. */
-export function rankCorrelation(ours: number[], theirs: number[]): number {
+function rankCorrelation(ours: number[], theirs: number[]): number {
   const dot = (a: number[], b: number[]) => a.reduce((sum, value, at) => sum + value * b[at], 0);
   const [a, b] = [ranks(ours), ranks(theirs)];
   return dot(a, b) / Math.sqrt(dot(a, a) * dot(b, b));
