@@ -10,7 +10,7 @@ function csvField(text: string): string {
   if (!NEEDS_CARE.test(text)) return text;
   const inert = FORMULA.test(text) && !NUMBER.test(text) ? `'${text}` : text;
   // Semicolons and tabs are quoted too, since spreadsheets in many countries split on them.
-  return /[",;\t\r\n]/.test(inert) ? `"${inert.replaceAll('"', '""')}"` : inert;
+  return /[",;\t\r\n]/.test(inert) ? `"${inert.replace(/"/g, '""')}"` : inert;
 }
 
 const SYNTAX: Syntax = {

@@ -18,6 +18,7 @@ const command = new Command('npm run bench:logic --')
 const options = command.opts();
 
 const BANDS = [0, 2.5, 5, 7, 8];
+const bandOf = (grade: number) => BANDS.findLast((from) => grade >= from);
 
 const millisecondsOf = (task: typeof rate | typeof hint, records): number[] =>
   records.map(({ puzzle, rules, box }) => 1000 * busySeconds(() => task(puzzle, { rules, box })));
@@ -40,7 +41,7 @@ function describeSet(file: string) {
 
 function againstPeer(all, from: number) {
   const records = all
-    .filter(({ grade }) => BANDS.findLast((band) => grade >= band) === from)
+    .filter(({ grade }) => bandOf(grade) === from)
     .filter((_, index) => index % options.every === 0);
   const perSecond = (times: number[]) => (1000 * times.length) / times.reduce((sum, ms) => sum + ms);
   const ours = () => perSecond(millisecondsOf(rate, records));
@@ -51,4 +52,5 @@ function againstPeer(all, from: number) {
 
 console.log(`${describeMachine()}. CPU time: ${options.peer ? 'puzzles a second' : 'milliseconds'}.`);
 const all = command.args.flatMap(uniqueRecords);
-console.table(options.peer ? BANDS.map((from) => againstPeer(all, from)) : command.args.map(describeSet));
+const bands = BANDS.filter((from) => all.some(({ grade }) => bandOf(grade) === from));
+console.table(options.peer ? bands.map((from) => againstPeer(all, from)) : command.args.map(describeSet));

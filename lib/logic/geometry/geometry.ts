@@ -3,6 +3,7 @@ import type { Puzzle } from '../../puzzle/puzzle.js';
 import { type Cells, CLASSIC, type Shape } from '../../puzzle/shape.js';
 import { compile } from '../../rules/compile.js';
 import type { Model } from '../../rules/model.js';
+import { perRules } from '../../rules/per-rules.js';
 import { members } from '../masks.js';
 import { type Clue, cluesOf } from './clues.js';
 import { linksOf, Relations, type WeakLink } from './links.js';
@@ -27,6 +28,7 @@ export class Geometry {
   readonly clues: readonly Clue[];
   /** Whether it has units, or whole-grid rules of cells that differ, beyond its rows, columns and boxes. */
   readonly hasFurtherUnits: boolean;
+  private readonly hasPlainUnits: boolean;
   private readonly seen: Uint8Array;
 
   constructor(model: Model, puzzle: Pick<Puzzle, 'shape' | 'rules'>) {
@@ -51,6 +53,8 @@ export class Geometry {
     const { links, hasChessMoves } = linksOf(model, puzzle, this.relations, this.seen);
     this.links = links;
     this.hasFurtherUnits = hasChessMoves || this.units.length > 3 * size;
+    const boxes = new Set(shape.units.slice(this.firstBox).map(String));
+    this.hasPlainUnits = this.units.slice(this.firstBox).every((unit) => boxes.has(String(unit.cells)));
     this.clues = cluesOf(model, puzzle, this);
   }
 
@@ -86,10 +90,9 @@ export class Geometry {
 
   /** Whether it asks nothing of the blank cells beyond the usual rows, columns and boxes. */
   isPlainUnder(givens: Grid): boolean {
-    const { units, links, clues, shape } = this;
-    const boxes = new Set(shape.units.slice(this.firstBox).map(String));
+    const { hasPlainUnits, links, clues } = this;
     return (
-      units.slice(this.firstBox).every(({ cells }) => boxes.has(String(cells))) &&
+      hasPlainUnits &&
       links.every((own, cell) => own.every(({ other }) => givens[cell] && givens[other])) &&
       clues.every(({ cells, area }) => area || cells.every((cell) => givens[cell]))
     );
@@ -105,15 +108,10 @@ export function plainGeometry(shape: Shape = CLASSIC): Geometry {
   return geometry;
 }
 
-/** A generator rates many grids under one list of rules. */
-const ruled = new WeakMap<Puzzle['rules'], Geometry>();
+const ruledGeometry = perRules((puzzle) => new Geometry(compile(puzzle), puzzle));
 
 /** Rules that change nothing are left out, so that they change no step. */
 export function geometryOf(puzzle: Puzzle): Geometry {
-  const { shape, rules, givens } = puzzle;
-  if (rules.length === 0) return plainGeometry(shape);
-  const known = ruled.get(rules);
-  const geometry = known?.shape === shape ? known : new Geometry(compile(puzzle), puzzle);
-  ruled.set(rules, geometry);
-  return geometry.isPlainUnder(givens) ? plainGeometry(shape) : geometry;
+  const geometry = puzzle.rules.length > 0 ? ruledGeometry(puzzle) : undefined;
+  return !geometry || geometry.isPlainUnder(puzzle.givens) ? plainGeometry(puzzle.shape) : geometry;
 }

@@ -22,15 +22,24 @@ function countQuotes(text: string): number {
 function wellQuoted(text: string, delimiter: string): string[] | undefined {
   const fields: string[] = [];
   for (let start = 0, end = 0; start <= text.length && fields.length < MAX_FIELDS; start = end + 1) {
-    const isQuoted = text[start] === '"';
-    end = text.indexOf(isQuoted ? '"' : delimiter, start + Number(isQuoted));
-    while (isQuoted && end >= 0 && text[end + 1] === '"') end = text.indexOf('"', end + 2);
-    if (isQuoted && (end < 0 || (text[++end] ?? delimiter) !== delimiter)) return undefined;
-    if (end < 0) end = text.length;
-    const field = isQuoted ? text.slice(start + 1, end - 1) : text.slice(start, end);
-    const hasQuote = field.includes('"');
-    if (hasQuote && !isQuoted) return undefined;
-    fields.push(hasQuote ? field.replaceAll('""', '"') : field);
+    if (text[start] !== '"') {
+      end = text.indexOf(delimiter, start);
+      if (end < 0) end = text.length;
+      fields.push(text.slice(start, end));
+      if (fields[fields.length - 1].includes('"')) return undefined;
+      continue;
+    }
+    let field = '';
+    for (
+      end = text.indexOf('"', ++start);
+      end >= 0 && text[end + 1] === '"';
+      end = text.indexOf('"', start)
+    ) {
+      field += text.slice(start, end + 1);
+      start = end + 2;
+    }
+    if (end < 0 || (text[++end] ?? delimiter) !== delimiter) return undefined;
+    fields.push(field + text.slice(start, end - 1));
   }
   return fields;
 }
@@ -60,28 +69,27 @@ export class RowSplitter {
   }
 
   add(text: string, line: number): void {
-    const quotes = countQuotes(text);
     if (this.open.length > 0 && this.startsRow(text)) this.reject();
     if (this.open.length > 0) {
       this.open.push(text);
       this.openLength += text.length + 1;
       if (this.openLength > MAX_RECORD_BYTES)
         throw recordTooLarge(`the quoted field at line ${this.openLine}`);
-      if (quotes % 2 === 1) this.close();
-    } else if (quotes === 0) {
+      if (countQuotes(text) % 2 === 1) this.close();
+    } else if (!text.includes('"')) {
       const fields = text.split(this.delimiter, MAX_FIELDS);
       this.width = fields.length;
       this.onRow(fields, line, text);
     } else {
       const fields = wellQuoted(text, this.delimiter);
       if (fields) this.onRow(fields, line, text);
-      else this.addOddlyQuoted(text, line, quotes);
+      else this.addOddlyQuoted(text, line);
     }
   }
 
-  private addOddlyQuoted(text: string, line: number, quotes: number): void {
+  private addOddlyQuoted(text: string, line: number): void {
     const { data, errors } = this.parse(text);
-    if (quotes % 2 === 1 && errors[0]?.code === 'MissingQuotes') {
+    if (countQuotes(text) % 2 === 1 && errors[0]?.code === 'MissingQuotes') {
       [this.open, this.openLine, this.openLength] = [[text], line, text.length];
       this.opening = text.split(this.delimiter, 100);
     } else {

@@ -4,6 +4,7 @@ import type { Rule } from '../../puzzle/rule.js';
 import type { Shape } from '../../puzzle/shape.js';
 import { compile } from '../../rules/compile.js';
 import type { Model } from '../../rules/model.js';
+import { perRules } from '../../rules/per-rules.js';
 import { instantiate, reach } from '../wasm.js';
 import { encode } from './encode.js';
 import { BASE64 } from './engine.generated.js';
@@ -106,6 +107,8 @@ export class GeneralSolver {
   }
 }
 
-export function searchGeneral({ shape, rules, givens }: Puzzle, bounds: Bounds): GeneralResult {
-  return new GeneralSolver(shape, rules).search(givens, bounds);
+const solverFor = perRules(({ shape, rules }) => new GeneralSolver(shape, rules));
+
+export function searchGeneral(puzzle: Puzzle, bounds: Bounds): GeneralResult {
+  return solverFor(puzzle).search(puzzle.givens, bounds);
 }
