@@ -1,6 +1,6 @@
 import { isClassic, type Puzzle } from '../puzzle/puzzle.js';
 import { countFast } from './fast.js';
-import { GENERAL_BUDGET, type GeneralResult, GeneralSolver } from './general/search.js';
+import { GENERAL_BUDGET, type GeneralResult, searchGeneral } from './general/search.js';
 import { type Method, resolveOptions } from './methods.js';
 import type { Counted } from './verdict.js';
 
@@ -16,10 +16,8 @@ function loadingSteps({ shape, rules }: Puzzle): number {
   return Math.ceil(((shape.cells + cells) * shape.size) / 400);
 }
 
-/** One budget of search steps for a series of searches, whose puzzles differ only in their givens. */
+/** One budget of search steps for a series of searches. */
 export class Allowance {
-  private solver?: GeneralSolver;
-
   constructor(public left: number) {}
 
   /** Counts solutions up to `limit`, on the engine that suits the puzzle. Once nothing is left, it finds none. */
@@ -32,8 +30,7 @@ export class Allowance {
   }
 
   searchGeneral(puzzle: Puzzle, limit: number): GeneralResult {
-    this.solver ??= new GeneralSolver(puzzle.shape, puzzle.rules);
-    const result = this.solver.search(puzzle.givens, { budget: this.left, limit });
+    const result = searchGeneral(puzzle, { budget: this.left, limit });
     this.left -= result.work + loadingSteps(puzzle);
     return result;
   }
