@@ -3,7 +3,13 @@ import { Budget } from '../../lib/logic/budget.js';
 import { ratingOf } from '../../lib/logic/climb.js';
 import { type Explanation, explainPuzzle } from '../../lib/logic/explain.js';
 import { type Hint, hintPuzzle } from '../../lib/logic/hint.js';
+import { Climber } from '../../lib/logic/ladder/climber.js';
+import { cellOf, digitOf } from '../../lib/logic/masks.js';
+import { reviewPosition } from '../../lib/logic/mistakes.js';
+import { hiddenRectangle } from '../../lib/logic/named/rectangles/hidden.js';
+import { uniqueRectangle } from '../../lib/logic/named/rectangles/unique.js';
 import { pencilMarksOf } from '../../lib/logic/pencil-marks.js';
+import { gridFromText } from '../../lib/puzzle/grid.js';
 import { shapeOf } from '../../lib/puzzle/shape.js';
 import { solvePuzzle } from '../../lib/solver/solve.js';
 import { type Random, seededRandom } from '../../lib/symmetry/random.js';
@@ -54,4 +60,37 @@ test.each([
     );
     expect(lacking).toEqual([]);
   }
+});
+
+test('no uniqueness technique rules out the solution where only a rule tells it from another', () => {
+  const random = seededRandom('nearly two solutions');
+  let positions = 0;
+  for (let turn = 0; turn < 300; turn++) {
+    const { puzzle, solution } = minimalPuzzle([4, 6, 6][turn % 3], random);
+    const dropped = puzzle.rules[random(puzzle.rules.length + 1)]?.type;
+    const looser = solvePuzzle({ ...puzzle, rules: puzzle.rules.filter(({ type }) => type !== dropped) });
+    if (looser.status !== 'multiple') continue;
+    const rivals = [looser.solution, looser.alternative].map((text) => gridFromText(text));
+    const rival = rivals.find((grid) => String(grid) !== String(solution));
+    const entries = solution.map((digit, cell) => (digit === rival[cell] ? digit : 0));
+    const open = [...entries.keys()].filter((cell) => !entries[cell]);
+    // With a wrong digit more in one cell, the two grids look like a deadly pattern that has one way out.
+    for (const exit of open) {
+      const marks = Uint32Array.from(solution, (digit, cell) => (1 << digit) | (1 << rival[cell]));
+      marks[exit] = -1;
+      const { board } = reviewPosition(puzzle, solution, {
+        entries: entries.map((digit) => (random(3) ? digit : 0)),
+        marks: marks.map((own, cell) => (entries[cell] ? 0 : own)),
+      });
+      const kernel = new Climber(board.geometry).kernel.load(board).allow(BUDGET);
+      const steps = [
+        ...[kernel.exports.uniqueLoop, kernel.exports.bivalueGrave].map((find) => find() && kernel.step(0)),
+        ...[uniqueRectangle, hiddenRectangle].map((find) => find(board)),
+      ];
+      const gone = steps.flatMap((step) => (step ? step.eliminations : []));
+      expect(gone.filter((one) => solution[cellOf(one)] === digitOf(one))).toEqual([]);
+      positions++;
+    }
+  }
+  expect(positions).toBeGreaterThan(200);
 });
