@@ -7,6 +7,9 @@ interface Pattern {
   length: number;
 }
 
+/** Fewer rows than this may fall into bands by chance. */
+const FEWEST_IN_BANDS = 9;
+
 const bands: number[][] = [];
 
 /** The heights of the bands that a grid may have. */
@@ -25,6 +28,12 @@ function patternsOf(size: number): Pattern[] {
     { period: drawing, length: drawing.length },
     { period: `${drawing}-`, length: drawing.length },
   ]);
+}
+
+/** The runs of rows between a sheet's empty ones, with a letter for each row. */
+function runsOf(rows: readonly Row[]): string[] {
+  const drawn = rows.map(({ mark }) => (mark === '' ? ' ' : 'r')).join('');
+  return drawn.match(/r+/g) ?? [];
 }
 
 /** Tells rows from the box lines, spacers and column numbers that look like them, by what a text has shown so far. */
@@ -82,10 +91,13 @@ export class RowFilter {
       .map(({ period }) => period);
     const keptBy = (drawing: string): Line[] =>
       rows.filter((_, index) => drawing[index % drawing.length] === 'r');
-    if (others.length > 0 && rows.length < 2 * size && rows.some(({ mark }) => mark === '')) {
-      // Empty columns between boxes show that the empty rows part the bands. Without them, it may stay unclear.
-      if ([0, size].every((at) => rows.some(({ cells }) => cells[at])))
-        return keptBy([period, ...others].find((drawing) => drawing.includes('r-r')) ?? period);
+    // Empty columns between boxes show that the empty rows part the bands. So do several grids that all fit.
+    const isWide = [0, size].every((at) => rows.some(({ cells }) => cells[at]));
+    const hasEmpty = rows.some(({ mark }) => mark === '');
+    const banded = [period, ...others].find((drawing) => drawing?.includes('r-r'));
+    if (banded && hasEmpty && (isWide || (rows.length >= 2 * size && !allMarks))) return keptBy(banded);
+    if (others.length > 0 && rows.length < 2 * size && hasEmpty) {
+      if (isWide) return keptBy(period);
       const cellsBy = (drawing: string): string =>
         keptBy(drawing)
           .map(({ cells }) => cells)
@@ -94,7 +106,8 @@ export class RowFilter {
     }
     const byChance = period?.length === size && rows.length > size && !allMarks;
     if (period && !byChance) return keptBy(period);
-    if (this.areSpacers(rows, byChance ? size - 2 : 1)) return rows.filter(({ mark }) => mark !== '');
+    if (this.areSpacers(rows, byChance ? size - 2 : 1) || this.partBands(rows))
+      return rows.filter(({ mark }) => mark !== '');
     // Rows may divide into grids by chance: a line of one mark where most grids meet is there to part them.
     const isSeam = ({ mark }: Line, index: number): boolean =>
       mark !== undefined && (index + 1) % size < 2 && index > 0 && index < rows.length - 1;
@@ -103,10 +116,18 @@ export class RowFilter {
     return hasSeams ? rows.filter((row, index) => !isSeam(row, index)) : rows;
   }
 
+  /** Whether a sheet's empty rows stand between most of its bands, though some grid may be damaged. */
+  private partBands(rows: readonly Row[]): boolean {
+    const runs = runsOf(rows);
+    return bandsOf(this.size).some((height) => {
+      const whole = runs.filter((run) => run.length === height).length;
+      return whole * height >= Math.max(this.size, FEWEST_IN_BANDS) && whole * 4 >= runs.length * 3;
+    });
+  }
+
   /** Whether a sheet's empty rows stand between its grids, however many each time, and not within them. */
   private areSpacers(rows: readonly Row[], shortest: number): boolean {
-    const drawn = rows.map(({ mark }) => (mark === '' ? ' ' : 'r')).join('');
-    const runs = drawn.match(/r+/g) ?? [];
+    const runs = runsOf(rows);
     const grids = runs.filter((run) => run.length === this.size).length;
     return grids > 0 && grids * 2 >= runs.length && runs.every((run) => run.length >= shortest);
   }

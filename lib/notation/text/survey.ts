@@ -100,6 +100,9 @@ function scoreOf({ weight, sound, entries }: Survey): number {
 function outweighs(other: Survey, expected: Survey): boolean {
   // Numbers of two digits make a grid of 16 columns look like one of 32, which would outweigh anything.
   const isSure = other.sizing.size > 12 && isConvincing(other);
+  // Parts of a larger grid's rows may make a sound smaller one by chance, but hardly the reverse.
+  const isLarger = other.sizing.size > expected.sizing.size && other.sound >= expected.sound;
+  if (isLarger && other.sound > 0 && isConvincing(other) && other.weight > 2 * expected.weight) return true;
   if (other.sound > 0)
     return other.sound > expected.sound * EXPECTED_WEIGHT && (isSure || other.weight > expected.weight);
   if (expected.sound > 0 || other.weight <= expected.weight) return false;
